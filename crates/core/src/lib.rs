@@ -1,0 +1,1 @@
+//! Exact Bayesian decision theory: posteriors, risks, regions and error rates.

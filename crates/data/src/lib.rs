@@ -1,0 +1,1 @@
+//! Tables in, labelled samples and fitted scenarios out.

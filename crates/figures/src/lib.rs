@@ -1,0 +1,1 @@
+//! Figures as scenes, drawn to a canvas or to SVG.

@@ -1,0 +1,1 @@
+//! The scenario format: checking, edits, links and results.
