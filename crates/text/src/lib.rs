@@ -1,5 +1,17 @@
 //! Messages in English and Chinese, and numbers as people read and type them.
 
+mod decimal;
+mod fault;
+mod format;
 mod message;
+mod messages;
+mod numeral;
+mod typed;
 
+pub use decimal::Decimal;
+pub use fault::Fault;
+pub use format::{
+    editable, list, number, percent, percent_within, resolved, significant, subscript, superscript, within,
+};
 pub use message::{Lang, Message};
+pub use typed::parse_number;
