@@ -1,1 +1,51 @@
-fn main() {}
+//! The project's commands. Each one first installs whatever it needs beyond rustup and Node.
+
+mod build;
+mod checks;
+mod setup;
+mod shell;
+mod wasm;
+
+use shell::{Outcome, node};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+cargo xtask serve [--quick] [--port N]     build dist/ and serve it on loopback
+cargo xtask build [--quick] [--wasm-only] [live|api|data|types ...]
+                                           build dist/; --quick skips optimisation, names choose the Rust parts
+cargo xtask test [STEP ...]                run every check, or only: lint native wasm node browser
+cargo xtask recipes                        test the embedding recipes with their real tools (needs Python 3)
+cargo xtask package [pack|git|crate ...]   install the project outside the checkout and use it there
+cargo xtask bench [--seed N] [ROW ...]     time the product beside its peers (needs Python 3); --list names the rows";
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    match dispatch(&words) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(words: &[&str]) -> Outcome {
+    std::env::set_current_dir(shell::root())?;
+    match words {
+        ["build", options @ ..] => build::with_options(options),
+        ["serve", options @ ..] => serve(options),
+        ["test", steps @ ..] => checks::run(steps),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(format!("`{}` is not a command. The commands are:\n{USAGE}", words.join(" ")).into()),
+    }
+}
+
+fn serve(options: &[&str]) -> Outcome {
+    let (for_build, for_server): (Vec<&str>, Vec<&str>) = options.iter().partition(|&&option| option == "--quick");
+    build::with_options(&for_build)?;
+    shell::run(node("www/build/serve.mjs").args(for_server))
+}

@@ -1,0 +1,104 @@
+//! `cargo xtask test`: every check that a change must pass.
+
+use crate::setup::{self, WASM_TARGET};
+use crate::shell::{self, Failures, Outcome, command, node, npm_tool, program_in};
+use crate::{build, wasm};
+use std::time::Instant;
+
+struct Step {
+    name: &'static str,
+    /// Whether the step reads `dist/` or `www/generated/`.
+    needs_build: bool,
+    check: fn() -> Outcome,
+}
+
+const STEPS: [Step; 5] = [
+    Step { name: "lint", needs_build: true, check: lint },
+    Step { name: "native", needs_build: false, check: native },
+    Step { name: "wasm", needs_build: false, check: in_wasm },
+    Step { name: "node", needs_build: true, check: in_node },
+    Step { name: "browser", needs_build: true, check: in_browser },
+];
+
+/// Runs the named steps, or all of them.
+pub fn run(names: &[&str]) -> Outcome {
+    let known = STEPS.map(|step| step.name);
+    if let Some(name) = names.iter().find(|name| !known.contains(name)) {
+        return Err(format!("`{name}` is not a step. The steps are: {}", known.join(", ")).into());
+    }
+    let steps: Vec<_> = STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)).collect();
+    if steps.iter().any(|step| step.needs_build) {
+        timed("build", build::release)?;
+    }
+    let mut failures = Failures::default();
+    for step in steps {
+        failures.note(step.name, timed(step.name, step.check));
+    }
+    failures.outcome()
+}
+
+fn timed(name: &str, work: fn() -> Outcome) -> Outcome {
+    println!("==> {name}");
+    let start = Instant::now();
+    let outcome = work();
+    println!("==> {name}: {} in {} s", if outcome.is_ok() { "ok" } else { "FAILED" }, start.elapsed().as_secs());
+    outcome
+}
+
+fn lint() -> Outcome {
+    setup::linters()?;
+    let clippy = |scope: &str| command(&format!("cargo clippy {scope} -- -D warnings"));
+    let mut linters = vec![
+        command("cargo fmt --all --check"),
+        clippy("--workspace --all-targets --all-features"),
+        npm_tool("biome ci --error-on-warnings"),
+        npm_tool("tsc"),
+    ];
+    // Each module is linted alone, as it is built: code that only another feature uses is dead there.
+    linters.extend(wasm::MODULES.map(|module| {
+        clippy(&format!("--package bayes-wasm --target {WASM_TARGET} --no-default-features --features {module}"))
+    }));
+    let mut failures = Failures::default();
+    for mut linter in linters {
+        failures.note("linter", shell::run(&mut linter));
+    }
+    failures.outcome()
+}
+
+fn native() -> Outcome {
+    shell::run(&mut command("cargo test --workspace --all-features --no-fail-fast"))
+}
+
+/// The tests of every crate that uses wasm-bindgen-test, run in Node.
+fn in_wasm() -> Outcome {
+    setup::wasm_target()?;
+    let runner = program_in(&setup::wasm_bindgen()?, "wasm-bindgen-test-runner");
+    let mut cargo = command(&format!("cargo test --target {WASM_TARGET} --tests --no-fail-fast"));
+    cargo.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", runner);
+    let mut packages = 0;
+    for folder in std::fs::read_dir("crates")? {
+        let folder = folder?;
+        if std::fs::read_to_string(folder.path().join("Cargo.toml"))?.contains("wasm-bindgen-test") {
+            cargo.arg("--package").arg(format!("bayes-{}", folder.file_name().display()));
+            packages += 1;
+        }
+    }
+    if packages == 0 { Err("no crate depends on wasm-bindgen-test".into()) } else { shell::run(&mut cargo) }
+}
+
+fn in_node() -> Outcome {
+    shell::run(node("--test").args(files_ending("tests/api", ".test.js")?))
+}
+
+fn in_browser() -> Outcome {
+    setup::chromium()?;
+    shell::run(&mut npm_tool("playwright test"))
+}
+
+/// Node 20 takes no patterns and later versions take no folders, so test files are listed for it.
+fn files_ending(folder: &str, ending: &str) -> Outcome<Vec<std::path::PathBuf>> {
+    let mut files = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    files.retain(|file| file.to_string_lossy().ends_with(ending));
+    files.sort();
+    Ok(files)
+}

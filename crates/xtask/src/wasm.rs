@@ -1,0 +1,82 @@
+//! One WebAssembly module: `bayes-wasm` with one feature, its JavaScript glue, and for a release wasm-opt.
+
+use crate::setup::WASM_TARGET;
+use crate::shell::{Outcome, command, node, program_in, root, run, target};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+/// The features of `bayes-wasm`, each of which is built alone into `www/generated/NAME/`.
+pub const MODULES: [&str; 3] = ["live", "api", "data"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Quick,
+    Release,
+}
+
+pub fn build(module: &str, profile: Profile, tools: &Path) -> Outcome {
+    let compiled = compile(module, profile)?;
+    let folder = Path::new("www/generated").join(module);
+    // Binding and optimising take far longer than a Cargo run with nothing to do, so their input is remembered.
+    let bound = folder.join("input.hash");
+    let hash = hash_of(&[&compiled, &env::current_exe()?])?;
+    if fs::read_to_string(&bound).is_ok_and(|last| last == hash) {
+        return Ok(());
+    }
+    fs::create_dir_all(&folder)?;
+    fs::write(&bound, "")?;
+    bind(&compiled, &folder, profile, tools)?;
+    if profile == Profile::Release {
+        optimise(&folder.join("bayes_bg.wasm"))?;
+    }
+    Ok(fs::write(bound, hash)?)
+}
+
+fn compile(module: &str, profile: Profile) -> Outcome<PathBuf> {
+    // With the cdylib alone, and no rlib beside it, Cargo can optimise across crates.
+    let mut cargo = command("cargo rustc --package bayes-wasm --lib --crate-type cdylib --no-default-features");
+    // Either variable would replace the flags in .cargo/config.toml, and with them simd128.
+    cargo.args(["--target", WASM_TARGET, "--features", module]).env_remove("RUSTFLAGS");
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+    if profile == Profile::Release {
+        cargo.args(["--profile", "wasm", "--config", &without_machine_paths()]);
+    }
+    run(&mut cargo)?;
+    let folder = if profile == Profile::Release { "wasm" } else { "debug" };
+    Ok(target().join(WASM_TARGET).join(folder).join("bayes_wasm.wasm"))
+}
+
+/// Panic messages name source files. This setting cuts off the folders that belong to the building machine.
+fn without_machine_paths() -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.iter().flat_map(|home| fs::read_dir(home.join("registry/src"))).flatten().flatten();
+    // The last prefix that matches is the one removed, so the longer ones come later.
+    let prefixes = [root()].into_iter().chain(cargo_home.clone()).chain(registries.map(|entry| entry.path()));
+    let flags: Vec<String> = prefixes.map(|prefix| format!("--remap-path-prefix={}=", prefix.display())).collect();
+    format!("target.{WASM_TARGET}.rustflags={flags:?}")
+}
+
+fn bind(compiled: &Path, folder: &Path, profile: Profile, tools: &Path) -> Outcome {
+    let mut bindgen = Command::new(program_in(tools, "wasm-bindgen"));
+    bindgen.args(["--target", "web", "--out-name", "bayes", "--omit-default-module-path"]);
+    // A trap leaves an instance unusable; `__wbg_reset_state` lets the page start a new one.
+    bindgen.arg("--experimental-reset-state-function");
+    if profile == Profile::Release {
+        bindgen.args(["--remove-name-section", "--remove-producers-section"]);
+    }
+    run(bindgen.arg("--out-dir").arg(folder).arg(compiled))
+}
+
+fn optimise(wasm: &Path) -> Outcome {
+    run(node("node_modules/binaryen/bin/wasm-opt -Os --strip-target-features").arg(wasm).arg("-o").arg(wasm))
+}
+
+fn hash_of(files: &[&Path]) -> Outcome<String> {
+    use std::hash::{DefaultHasher, Hasher};
+    let mut hasher = DefaultHasher::new();
+    for file in files {
+        hasher.write(&fs::read(file)?);
+    }
+    Ok(format!("{:016x}", hasher.finish()))
+}

@@ -1,0 +1,62 @@
+// The one esbuild configuration. www/imports.d.ts gives the types of what its loaders produce.
+import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "./folders.mjs";
+
+/** The first versions with both wasm simd128 and DecompressionStream. */
+const BROWSERS = ["chrome91", "firefox113", "safari16.4"];
+
+/** A plugin that turns each file of one kind into a string, the module's default export. */
+function asString(name, filter, convert) {
+  const load = async (file) => {
+    const contents = await convert(file);
+    return contents === undefined ? undefined : { contents, loader: "text" };
+  };
+  return { name, setup: (bundler) => bundler.onLoad({ filter }, load) };
+}
+
+/** Base64 of raw wasm gzips 41% larger than the wasm does; deflated first, it costs 1%. */
+async function packWasm(path, release) {
+  const options = release ? { level: 9, memLevel: 9 } : { level: 1 };
+  return deflateSync(await readFile(path), options).toString("base64");
+}
+
+/** esbuild escapes `</script` itself. `<!--` also changes how HTML reads an inline script, and Lit has one. */
+const safeInPage = (code) => code.replaceAll("<!--", "\\x3C!--");
+
+export function bundler(release) {
+  /** Resolves to esbuild's output files, which are not written. */
+  async function bundleFiles(entry, { plugins = [], ...options } = {}) {
+    const own = [
+      // First, so that the worker's entry is not taken for ordinary TypeScript.
+      asString("worker", /\.ts$/, ({ path, suffix }) => (suffix === "?worker" ? bundle(path) : undefined)),
+      asString("wasm", /\.wasm$/, ({ path }) => packWasm(path, release)),
+      asString("css", /\.css$/, ({ path }) => bundle(path, { minify: true })),
+    ];
+    const result = await build({
+      absWorkingDir: root,
+      entryPoints: [entry],
+      bundle: true,
+      write: false,
+      format: "iife",
+      target: BROWSERS,
+      minify: release,
+      legalComments: "none",
+      logLevel: "silent",
+      loader: { ".md": "text", ".csv": "text", ".svg": "text", ".html": "text" },
+      plugins: entry.endsWith(".css") ? plugins : [...plugins, ...own],
+      ...options,
+    });
+    for (const { text, location } of result.warnings) console.warn(`warning: ${location?.file}: ${text}`);
+    return result.outputFiles;
+  }
+
+  /** Resolves to one classic script, or to one style sheet if the entry is one. */
+  async function bundle(entry, options) {
+    const [{ text }] = await bundleFiles(entry, options);
+    return entry.endsWith(".css") ? text : safeInPage(text);
+  }
+
+  return { bundle, bundleFiles };
+}
