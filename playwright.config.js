@@ -2,7 +2,12 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    // These two install and build things, and each has a command of its own.
+    { name: "recipes", testDir: "tests/recipes", timeout: 600_000 },
+    { name: "package", testDir: "tests/package", timeout: 3_600_000 },
+  ],
   testMatch: "*.spec.js",
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -17,7 +17,7 @@ const STEPS: [Step; 5] = [
     Step { name: "native", needs_build: false, check: native },
     Step { name: "wasm", needs_build: false, check: in_wasm },
     Step { name: "node", needs_build: true, check: in_node },
-    Step { name: "browser", needs_build: true, check: in_browser },
+    Step { name: "browser", needs_build: true, check: || playwright("browser", &[]) },
 ];
 
 /// Runs the named steps, or all of them.
@@ -90,9 +90,10 @@ fn in_node() -> Outcome {
     shell::run(node("--test").args(files_ending("tests/api", ".test.js")?))
 }
 
-fn in_browser() -> Outcome {
+/// Runs one project of playwright.config.js. The options go to Playwright.
+pub fn playwright(project: &str, options: &[&str]) -> Outcome {
     setup::chromium()?;
-    shell::run(&mut npm_tool("playwright test"))
+    shell::run(npm_tool(&format!("playwright test --project={project}")).args(options))
 }
 
 /// Node 20 takes no patterns and later versions take no folders, so test files are listed for it.

@@ -15,8 +15,8 @@ cargo xtask build [--quick] [--wasm-only] [live|api|data|types ...]
                                            build dist/; --quick skips optimisation, names choose the Rust parts
 cargo xtask test [STEP ...]                run every check, or only: lint native wasm node browser
 cargo xtask recipes                        test the embedding recipes with their real tools (needs Python 3)
-cargo xtask package [pack|git|crate ...]   install the project outside the checkout and use it there
-cargo xtask bench [--seed N] [ROW ...]     time the product beside its peers (needs Python 3); --list names the rows";
+cargo xtask package                        install the project outside the checkout and use it there
+cargo xtask bench [--seed N] [ROW ...]     time the product beside its peers (needs Python 3), then survey it";
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -36,6 +36,15 @@ fn dispatch(words: &[&str]) -> Outcome {
         ["build", options @ ..] => build::with_options(options),
         ["serve", options @ ..] => serve(options),
         ["test", steps @ ..] => checks::run(steps),
+        [project @ ("recipes" | "package"), options @ ..] => {
+            build::release()?;
+            checks::playwright(project, options)
+        }
+        ["bench", options @ ..] => {
+            build::release()?;
+            setup::chromium()?;
+            shell::run(node("tests/bench/index.js").args(options))
+        }
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

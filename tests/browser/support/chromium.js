@@ -14,7 +14,9 @@ const executablePath =
   onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ||
   chromium.executablePath();
 
-export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+
+export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic", LOOPBACK_ONLY] };
 
 if (process.argv[1]?.endsWith("chromium.js")) {
   console.log(executablePath);

@@ -1,4 +1,7 @@
 // The `test` that every spec uses. It serves dist/ as the base URL, and fails on console noise or outside requests.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -15,7 +18,7 @@ export function notes(body, { head = "", lang = "en", script = "bayes-explorer.j
 const isElsewhere = (url) => /^(http|ws)s?:$/.test(url.protocol) && url.hostname !== "127.0.0.1";
 
 export const test = base.extend({
-  /** Matches the console warnings, console errors and uncaught exceptions that a test causes on purpose. */
+  /** Matches the console warnings, errors, exceptions and blocked requests that a test causes on purpose. */
   allowedMessages: [/(?!)/, { option: true }],
 
   site: [
@@ -27,6 +30,22 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
+  /** `await startServer(options)` is `serve` on a port, and so an origin, of its own. It stops with the test. */
+  startServer: async ({ page }, use) => {
+    const servers = [];
+    await use(async (options) => servers[servers.push(await serve(options)) - 1]);
+    await page.close();
+    for (const server of servers) server.close();
+  },
+
+  /** An empty folder outside the checkout, removed after the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "bayes-"));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true });
+  },
 
   baseURL: ({ site }, use) => use(site.url),
 
@@ -43,7 +62,7 @@ export const test = base.extend({
     context.on("console", (message) => ["warning", "error"].includes(message.type()) && note(message.text()));
     context.on("weberror", (event) => note(event.error().stack || event.error().message));
     await context.route(isElsewhere, (route) => {
-      problems.push(`Request to another host: ${route.request().url()}`);
+      note(`Request to another host: ${route.request().url()}`);
       return route.abort();
     });
     await use(context);

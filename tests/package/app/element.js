@@ -1,0 +1,2 @@
+import "bayes-explorer/element";
+import "bayes-explorer/typeset";

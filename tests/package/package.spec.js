@@ -1,0 +1,66 @@
+// Installs the project outside the checkout, in each way that the docs offer, and uses it there.
+// The two git installs take the last commit, not the working tree.
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { root } from "../../www/build/folders.mjs";
+import { EXAM_PAPERS, expectExamAnswer, expectSharpPicture, expectSolutionLoads } from "../browser/support/figure.js";
+import { expect, notes, test } from "../browser/support/index.js";
+import { run } from "../tools.js";
+
+const repository = pathToFileURL(root).href;
+
+async function expectWorkingPackage(source, { page, folder, startServer }) {
+  const cwd = join(folder, "app");
+  cpSync(join(root, "tests/package/app"), cwd, { recursive: true });
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  run("npm", ["install", "--no-audit", "--no-fund", source], { cwd });
+  expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["bayes-explorer"]);
+
+  await test.step("the functions, with their types", () => {
+    const strictly = "--strict --module nodenext --target es2022 functions.ts".split(" ");
+    run(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), ...strictly], { cwd, stdio: "inherit" });
+    expect(JSON.parse(run(process.execPath, ["functions.js"], { cwd }))).toEqual({
+      risks: [expect.closeTo(0.8, 12), expect.closeTo(2, 12)],
+      minimaxRisk: expect.closeTo(5 / 7, 9),
+      picture: expect.stringContaining("<svg"),
+      rows: 6,
+    });
+  });
+
+  const { url, files } = await startServer({ folder: cwd });
+  const figure = page.locator("bayes-explorer").first();
+  await test.step("the element, through a bundler", async () => {
+    await build({ absWorkingDir: cwd, entryPoints: ["element.js"], bundle: true, minify: true, outfile: "bundle.js" });
+    files.set("notes.html", notes(EXAM_PAPERS, { script: "bundle.js" }));
+    await page.goto(`${url}notes.html`);
+    await expectExamAnswer(figure);
+    await expectSolutionLoads(figure);
+  });
+
+  await test.step("the site", async () => {
+    await page.goto(`${url}node_modules/bayes-explorer/dist/`);
+    await expectSharpPicture(figure);
+  });
+}
+
+test("the tarball from npm pack", async ({ page, folder, startServer }) => {
+  run("npm", ["pack", "--pack-destination", folder], { cwd: root });
+  await expectWorkingPackage(join(folder, readdirSync(folder)[0]), { page, folder, startServer });
+});
+
+test("npm install from git", async ({ page, folder, startServer }) => {
+  await expectWorkingPackage(`git+${repository}`, { page, folder, startServer });
+});
+
+test("bayes-core as a git dependency", ({ folder: cwd }) => {
+  const cargo = (line) => run("cargo", line.split(" "), { cwd, env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
+  mkdirSync(join(cwd, "src"));
+  cpSync(join(root, "tests/package/main.rs"), join(cwd, "src/main.rs"));
+  cargo("init --name user --vcs none");
+  cargo(`add bayes-core --git ${repository}`);
+  // Means two deviations apart err with probability Φ(−1).
+  expect(Number(cargo("run"))).toBeCloseTo(0.15865525393145707, 12);
+  cargo("doc --no-deps --package bayes-core");
+});
