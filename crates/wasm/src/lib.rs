@@ -1,5 +1,6 @@
 //! The WebAssembly boundary: conversion only.
 
+pub mod convert;
 #[cfg(feature = "data")]
 mod data;
 #[cfg(feature = "api")]

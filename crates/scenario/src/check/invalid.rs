@@ -1,0 +1,78 @@
+//! The refusals of `bayes-core`, put into words.
+
+use bayes_core::{Cause, Invalid, Limit, Space};
+use bayes_text::{Fault, Lang, Message, significant};
+
+use super::messages::*;
+use crate::dimension;
+
+/// Why the mathematics refused a value, as a message for the reader.
+pub fn fault_of(Invalid { path, cause }: Invalid) -> Fault {
+    let plain = |message| Fault::new(&path, message, &[]);
+    let counted = |message, count: usize| Fault::new(&path, message, &[&count.to_string()]);
+    match cause {
+        Cause::NotFinite => plain(&NOT_FINITE),
+        Cause::Negative => plain(&NEGATIVE),
+        Cause::NotPositive => plain(&NOT_POSITIVE),
+        Cause::NotProbability => plain(&NOT_PROBABILITY),
+        Cause::Empty => plain(&EMPTY),
+        Cause::AllZero => plain(&ALL_ZERO),
+        Cause::Sum(sum) => Fault::new(&path, &SUM, &[&significant(sum, 8)]),
+        Cause::Length { expected, found } => Fault::new(&path, &LENGTH, &[&expected.to_string(), &found.to_string()]),
+        Cause::Limit { what, most } => counted(limit(what), most),
+        Cause::Index { count } => counted(&INDEX, count.saturating_sub(1)),
+        Cause::NotAscending if path.starts_with("rule") => plain(&CUTS_NOT_ASCENDING),
+        Cause::NotAscending => plain(&ENDS_NOT_ASCENDING),
+        Cause::ModeOutside => plain(&MODE_OUTSIDE),
+        Cause::Asymmetric => plain(&ASYMMETRIC),
+        Cause::Singular { feature } => counted(&SINGULAR, feature + 1),
+        Cause::OtherSpace { expected, found } => other_space(&path, expected, found),
+        Cause::NotMixable => plain(&NOT_MIXABLE),
+        Cause::NoActionFor(class) => counted(&NO_ACTION_FOR, class.0),
+        Cause::NotTwoClasses => plain(&NOT_TWO_CLASSES),
+        Cause::WrongSpace(Space::Given) => plain(&ONLY_GIVEN),
+        Cause::WrongSpace(space) => Fault::localised(&path, &WRONG_SPACE, &|lang| vec![describe(space, lang)]),
+        Cause::Observation(space) => wrong_observation(&path, space),
+        Cause::Impossible => plain(&IMPOSSIBLE),
+        Cause::MissingFeature => plain(&MISSING_FEATURE),
+    }
+}
+
+fn limit(what: Limit) -> &'static Message {
+    match what {
+        Limit::Classes => &LIMIT_CLASSES,
+        Limit::Actions => &LIMIT_ACTIONS,
+        Limit::Dimensions => &LIMIT_DIMENSIONS,
+        Limit::Outcomes => &LIMIT_OUTCOMES,
+        Limit::Bits => &LIMIT_BITS,
+        Limit::Components => &LIMIT_COMPONENTS,
+        Limit::Count => &LIMIT_COUNT,
+    }
+}
+
+pub fn other_space(path: &str, expected: Space, found: Space) -> Fault {
+    Fault::localised(path, &OTHER_SPACE, &|lang| vec![describe(found, lang), describe(expected, lang)])
+}
+
+pub fn wrong_observation(path: &str, space: Space) -> Fault {
+    let (message, count) = match space {
+        Space::Given => (&X_GIVEN, 0),
+        Space::Outcomes(count) => (&X_OUTCOME, count - 1),
+        Space::Bits(count) => (&X_BITS, count),
+        Space::Counts => (&NOT_WHOLE, 0),
+        Space::Line => (&NOT_FINITE, 0),
+        Space::Vectors(count) => (&X_VECTOR, count),
+    };
+    Fault::new(path, message, &[&count.to_string()])
+}
+
+fn describe(space: Space, lang: Lang) -> String {
+    let (message, count) = match space {
+        Space::Given => (&SPACE_GIVEN, 0),
+        Space::Outcomes(count) => (&SPACE_OUTCOMES, count),
+        Space::Bits(count) => (&SPACE_BITS, count),
+        Space::Counts => (&SPACE_COUNTS, 0),
+        Space::Line | Space::Vectors(_) => (&SPACE_NUMBERS, dimension(space)),
+    };
+    message.with(lang, &[&count.to_string()])
+}

@@ -1,0 +1,125 @@
+//! The controls of the panel and the workbench, as data. The page only renders them and sends back their edits.
+
+use serde::Serialize;
+
+use crate::Edit;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Form {
+    /// The groups that were asked for and apply, in the order asked.
+    pub groups: Vec<Group>,
+}
+
+/// Controls under one heading.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Group {
+    /// For the panel: `rule`, `x`, `priors`, `likelihoods`, `loss`, `lock`, `features` (the pair on show) and `count`
+    /// (add and remove classes). For the workbench also `title`, `space`, `classes` (names, priors and families with
+    /// their parameters), `actions` (with the loss table), `truth` and `samples`.
+    pub id: &'static str,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+/// Controls that belong together, such as those of one class.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Block {
+    /// May be empty.
+    pub title: String,
+    /// The class whose colour goes with the title.
+    pub class: Option<usize>,
+    pub controls: Vec<Control>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Control {
+    /// Unique within its group, and the same from one edit to the next. For a field it is the path of its value.
+    pub path: String,
+    /// The short text beside the control, such as "Prior". Inside a grid the headings stand in for it.
+    pub label: String,
+    /// The whole accessible name, such as "Prior of Ace".
+    pub name: String,
+    /// The class whose colour goes with the label.
+    pub class: Option<usize>,
+    pub widget: Widget,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Widget {
+    /// Typing sends `{ type: "typed", path, text }`, and the slider `{ type: "slide", path, value }`.
+    ///
+    /// A matrix typed cell by cell may be invalid half way. Edits are checked only after the last of a batch, so keep
+    /// refused texts in their fields and send them again along with the next one.
+    Number {
+        text: String,
+        slider: Option<Slider>,
+        /// Shown after the field, such as the normalised prior. Often empty.
+        note: String,
+    },
+    /// Typing sends `{ type: "typed", path, text }`.
+    Text {
+        text: String,
+        placeholder: String,
+    },
+    Choice {
+        selected: usize,
+        options: Vec<Choice>,
+    },
+    /// A checkbox. Its edit flips it.
+    Toggle {
+        on: bool,
+        edit: Edit,
+    },
+    Button {
+        edit: Edit,
+    },
+    Grid {
+        /// Says which way the table runs, for the corner. May be empty.
+        corner: String,
+        /// Empty if the columns need no headings.
+        columns: Vec<Heading>,
+        rows: Vec<Row>,
+    },
+    /// The label alone, as a hint.
+    Note,
+}
+
+/// The range follows the value, so hold it still while the thumb is down.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Slider {
+    pub value: f64,
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Choice {
+    pub label: String,
+    pub edit: Edit,
+}
+
+/// The heading of a row or a column.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Heading {
+    pub text: String,
+    /// The class whose colour goes with it.
+    pub class: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Row {
+    /// Its text is empty if the rows need no headings.
+    pub heading: Heading,
+    pub cells: Vec<Control>,
+}

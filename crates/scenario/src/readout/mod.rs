@@ -1,0 +1,73 @@
+//! The results beside a figure, in words and formatted numbers.
+
+use serde::Serialize;
+
+use crate::Heading;
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Readout {
+    /// The observation on show, such as "Score: Over 90". May be empty.
+    pub observation: String,
+    /// The decision there, such as "Say Slacker: risk 0.8 against 2".
+    pub answer: String,
+    /// The class whose colour goes with the answer, if the action names just one.
+    pub class: Option<usize>,
+    /// P(class|x), one per class; none if no class can produce x.
+    pub posteriors: Vec<Stat>,
+    /// R(action|x), one per action; none if no class can produce x.
+    pub risks: Vec<Stat>,
+    /// The headline rates that apply: `error`, `risk` and `rejected`. While they are pending their text is "…".
+    pub stats: Vec<Stat>,
+    /// How the rates were found and how accurate they are. Empty if there are none.
+    pub method: String,
+    pub confusion: Option<ConfusionTable>,
+    /// Where the action changes: the thresholds, or the kind and equation of each boundary.
+    pub boundaries: Vec<BoundaryText>,
+    /// Further results that apply: `coin`, `threshold`, `minimax`, `single-cut`, `excess`, `mahalanobis`,
+    /// `bhattacharyya` and `chernoff`.
+    pub notes: Vec<Stat>,
+    /// Whether more is to come in a later frame.
+    pub pending: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Stat {
+    pub id: &'static str,
+    pub label: String,
+    pub text: String,
+    /// The class whose colour goes with the label.
+    pub class: Option<usize>,
+}
+
+/// P(action|class), with a row for each action and a column for each class.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ConfusionTable {
+    pub corner: String,
+    pub rows: Vec<Heading>,
+    pub columns: Vec<Heading>,
+    pub cells: Vec<Vec<ConfusionCell>>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ConfusionCell {
+    pub text: String,
+    /// The probability itself, for shading.
+    pub value: f64,
+    #[cfg_attr(feature = "types", ts(type = r#""correct" | "wrong" | "rejected""#))]
+    pub outcome: &'static str,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct BoundaryText {
+    /// "Boundary", "Thresholds", or the two actions that it parts.
+    pub label: String,
+    /// Such as "hyperbola". Empty for thresholds.
+    pub kind: String,
+    /// Such as "x₁² − 28x₁x₂ + 3 = 0" or "x = 7.775, 16.22". May be empty.
+    pub equation: String,
+}

@@ -1,0 +1,196 @@
+//! A scenario with its results, each worked out when first asked for and only as far as time allows.
+
+use std::{
+    any::Any,
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use bayes_core::{Bounds, Confusion, Detail, Job, Minimax, Model, Policy, Problem, Rates, Ratio, Roc, Rule};
+
+use crate::Scenario;
+
+/// Results are dropped, longest unused first, beyond this many, so keys that vary cannot grow memory.
+const KEPT_RESULTS: usize = 48;
+
+/// What a result depends on, and so which edits it survives. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depends {
+    Likelihoods,
+    /// The loss table, and which classes each action names.
+    Losses,
+    Priors,
+    Truth,
+    /// Everything but `x`, names, `samples` and `display`.
+    Rule,
+}
+
+/// A policy judged under a model.
+pub struct Evaluation {
+    pub policy: Policy,
+    pub confusion: Confusion,
+    pub rates: Rates,
+}
+
+impl Evaluation {
+    /// Judges `policy` under `truth` with the losses of `problem`. There is no job for `given` likelihoods.
+    pub fn start(problem: &Problem, policy: &Policy, truth: &Model) -> Option<Job<Self>> {
+        let confusion = policy.evaluate(truth).ok()?;
+        let (problem, policy, truth) = (problem.clone(), policy.clone(), truth.clone());
+        Some(Job::new(async move {
+            let confusion = confusion.await;
+            Self { rates: problem.rates(&confusion, truth.priors()), policy, confusion }
+        }))
+    }
+}
+
+type Shared = Rc<dyn Any>;
+
+struct Entry {
+    key: String,
+    depends: Depends,
+    job: Job<Shared>,
+}
+
+/// A scenario and its results.
+///
+/// A getter gives `None` if its result does not exist for this scenario, or is not ready; [`Study::pending`] tells
+/// the two apart. A result is never from an earlier state of what it depends on.
+pub struct Study {
+    scenario: Scenario,
+    entries: RefCell<Vec<Entry>>,
+    has_time: Box<dyn Fn() -> bool>,
+    pending: Cell<bool>,
+}
+
+impl Study {
+    /// A study with unlimited time, whose getters finish their work before they return.
+    pub fn new(scenario: Scenario) -> Self {
+        Self { scenario, entries: RefCell::default(), has_time: Box::new(|| true), pending: Cell::new(false) }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// Moves on to an edited scenario, keeping the results, finished or not, that the edit leaves true.
+    pub fn update(&mut self, scenario: Scenario) {
+        if let Some(changed) = first_change(&self.scenario, &scenario) {
+            self.entries.get_mut().retain(|entry| entry.depends < changed);
+        }
+        self.scenario = scenario;
+    }
+
+    /// Opens a frame: from now on work stops once `has_time` turns false.
+    pub fn allow(&mut self, has_time: Box<dyn Fn() -> bool>) {
+        self.has_time = has_time;
+        self.pending.set(false);
+    }
+
+    /// Whether any getter has run out of time since [`Study::allow`].
+    pub fn pending(&self) -> bool {
+        self.pending.get()
+    }
+
+    /// The result of a job of the caller's own, started by `start` unless one under `key` is running or done.
+    ///
+    /// The key must spell out whatever else the result depends on, such as a display setting. `start` may use other
+    /// getters, and gives `None` if they do.
+    pub fn job<T: 'static>(&self, key: &str, depends: Depends, start: impl Fn() -> Option<Job<T>>) -> Option<Rc<T>> {
+        let shared = || start().map(|job| Job::new(async move { Rc::new(job.await) as Shared }));
+        self.advance(key, depends, &shared)?.downcast().ok()
+    }
+
+    fn advance(&self, key: &str, depends: Depends, start: &dyn Fn() -> Option<Job<Shared>>) -> Option<Shared> {
+        let found = self.entries.borrow().iter().position(|entry| entry.key == key);
+        let mut entry = match found {
+            Some(index) => self.entries.borrow_mut().remove(index),
+            None => Entry { key: key.into(), depends, job: start()? },
+        };
+        let result = entry.job.advance(&mut || (self.has_time)()).cloned();
+        self.pending.set(self.pending() || result.is_none());
+        let mut entries = self.entries.borrow_mut();
+        if entries.len() == KEPT_RESULTS {
+            entries.remove(0);
+        }
+        entries.push(entry);
+        result
+    }
+
+    /// The scenario's rule, designed.
+    pub fn policy(&self) -> Option<Rc<Policy>> {
+        self.job("policy", Depends::Rule, || match self.scenario.rule() {
+            Rule::Minimax => {
+                let minimax = self.minimax()?;
+                Some(Job::new(async move { minimax.policy.clone() }))
+            }
+            rule => self.scenario.problem().design(rule).ok(),
+        })
+    }
+
+    /// The scenario's rule under the true model.
+    pub fn evaluation(&self) -> Option<Rc<Evaluation>> {
+        self.job("evaluation", Depends::Rule, || self.evaluate(&*self.policy()?))
+    }
+
+    /// The minimum-risk rule of the true model, under that model: what no rule can beat.
+    pub fn bayes(&self) -> Option<Rc<Evaluation>> {
+        if matches!(self.scenario.rule(), Rule::MinRisk) && self.scenario.truth().is_none() {
+            return self.evaluation();
+        }
+        self.job("bayes", Depends::Truth, || {
+            let problem = self.scenario.problem().with_model(self.scenario.true_model().clone()).ok()?;
+            self.evaluate(&problem.design(&Rule::MinRisk).ok()?.finish())
+        })
+    }
+
+    /// On the line, the best rule of the scenario's kind that has one cut, if the optimum needs more.
+    pub fn single_cut(&self) -> Option<Rc<Evaluation>> {
+        let needs_more = |policy: &Policy| policy.intervals().is_some_and(|intervals| intervals.cuts.len() > 1);
+        let cut = self.job("single cut", Depends::Rule, || {
+            self.policy().filter(|policy| needs_more(policy))?;
+            self.scenario.problem().best_single_cut(self.scenario.rule())
+        })?;
+        self.job("single cut evaluation", Depends::Rule, || self.evaluate(&cut))
+    }
+
+    pub fn minimax(&self) -> Option<Rc<Minimax>> {
+        self.job("minimax", Depends::Losses, || self.scenario.problem().minimax().ok())
+    }
+
+    /// The law of h(x) under each of two classes.
+    pub fn ratio(&self) -> Option<Rc<Ratio>> {
+        self.job("ratio", Depends::Likelihoods, || self.scenario.model().ratio().ok())
+    }
+
+    /// The ROC of two classes, in enough detail for a figure.
+    pub fn roc(&self) -> Option<Rc<Roc>> {
+        self.job("roc", Depends::Likelihoods, || Some(self.ratio()?.roc(Detail::Figure)))
+    }
+
+    pub fn bounds(&self) -> Option<Rc<Bounds>> {
+        self.job("bounds", Depends::Priors, || self.scenario.model().bounds().ok())
+    }
+
+    fn evaluate(&self, policy: &Policy) -> Option<Job<Evaluation>> {
+        Evaluation::start(self.scenario.problem(), policy, self.scenario.true_model())
+    }
+}
+
+/// The most basic thing in which two scenarios differ.
+fn first_change(old: &Scenario, new: &Scenario) -> Option<Depends> {
+    let differs = |list: &str, key: &str| {
+        let [old, new] = [old, new].map(|scenario| scenario.json().at(list).items());
+        old.len() != new.len() || old.iter().zip(new).any(|(old, new)| old.get(key) != new.get(key))
+    };
+    let changed = |key: &str| old.json().get(key) != new.json().get(key);
+    [
+        (Depends::Likelihoods, differs("classes", "likelihood")),
+        (Depends::Losses, changed("loss") || differs("actions", "classes")),
+        (Depends::Priors, differs("classes", "prior")),
+        (Depends::Truth, changed("truth")),
+        (Depends::Rule, changed("rule")),
+    ]
+    .into_iter()
+    .find_map(|(depends, changed)| changed.then_some(depends))
+}

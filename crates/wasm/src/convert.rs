@@ -1,0 +1,100 @@
+//! Values and faults across the boundary.
+
+use std::rc::Rc;
+
+use bayes_scenario::{
+    Json, Scenario, limits,
+    messages::{NOT_DATA, TOO_DEEP},
+};
+use bayes_text::{Fault, Lang};
+use js_sys::{Array, ArrayBuffer, Error, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Reads plain data. NaN and infinities are kept for the checker to name, a typed array is a list, and a key whose
+/// value is `undefined` is absent. `path` is what a fault calls the value itself.
+///
+/// This does not go through serde-wasm-bindgen, which cannot read typed arrays and overflows the stack on a cycle.
+pub fn json(value: &JsValue, path: &str) -> Result<Json, Fault> {
+    Reader { bytes: 0 }.read(value, 0).map_err(|fault| fault.within(path))
+}
+
+/// Reads and checks a scenario.
+pub fn scenario(value: &JsValue) -> Result<Scenario, Fault> {
+    Scenario::check(json(value, "")?)
+}
+
+/// Plain objects and arrays, with `null` for `None`.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// An `Error` with the fault's `path`.
+pub fn error(fault: &Fault, lang: Lang) -> JsValue {
+    let error = Error::new(fault.text(lang));
+    // Setting a property of a new error cannot fail.
+    let _ = Reflect::set(&error, &"path".into(), &fault.path.as_str().into());
+    error.into()
+}
+
+struct Reader {
+    /// The least that the JSON text of what has been read could take.
+    bytes: usize,
+}
+
+impl Reader {
+    fn read(&mut self, value: &JsValue, depth: usize) -> Result<Json, Fault> {
+        if let Some(number) = value.as_f64() {
+            Ok(Json::Number(number))
+        } else if value.is_string() {
+            self.text(value).map(Json::Text)
+        } else if !value.is_object() {
+            let flag = value.as_bool().map(Json::Bool);
+            flag.or(value.is_null_or_undefined().then_some(Json::Null)).ok_or_else(|| Fault::new("", &NOT_DATA, &[]))
+        } else if depth == limits::DEPTH {
+            Err(Fault::new("", &TOO_DEEP, &[&limits::DEPTH.to_string()]))
+        } else if Array::is_array(value) || ArrayBuffer::is_view(value) {
+            self.list(value.unchecked_ref(), depth + 1)
+        } else {
+            self.object(value.unchecked_ref(), depth + 1)
+        }
+    }
+
+    fn list(&mut self, list: &Array, depth: usize) -> Result<Json, Fault> {
+        let length = list.length();
+        self.count((length as usize).saturating_mul(2))?;
+        let mut items = Vec::with_capacity(length as usize);
+        for index in 0..length {
+            let item = self.read(&list.get(index), depth);
+            items.push(item.map_err(|fault| fault.within(&["[", &index.to_string(), "]"].concat()))?);
+        }
+        Ok(items.into())
+    }
+
+    fn object(&mut self, object: &Object, depth: usize) -> Result<Json, Fault> {
+        let (keys, values) = (Object::keys(object), Object::values(object));
+        let mut entries = Vec::new();
+        for index in 0..keys.length() {
+            let (key, value) = (self.text(&keys.get(index))?, values.get(index));
+            if !value.is_undefined() {
+                let value = self.read(&value, depth).map_err(|fault| fault.within(&key))?;
+                entries.push((key, value));
+            }
+        }
+        Ok(Json::Object(Rc::new(entries)))
+    }
+
+    /// The length is counted before the text is copied, so a huge string costs nothing.
+    fn text(&mut self, text: &JsValue) -> Result<Rc<str>, Fault> {
+        let units = text.unchecked_ref::<js_sys::JsString>().length() as usize;
+        self.count(units + 2)?;
+        let text = text.as_string().unwrap_or_default();
+        self.count(text.len().saturating_sub(units))?;
+        Ok(text.into())
+    }
+
+    fn count(&mut self, bytes: usize) -> Result<(), Fault> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        limits::check_text_size(self.bytes)
+    }
+}
