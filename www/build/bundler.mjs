@@ -1,5 +1,6 @@
 // The one esbuild configuration. www/imports.d.ts gives the types of what its loaders produce.
-import { readFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "./folders.mjs";
@@ -18,14 +19,25 @@ function asString(name, filter, convert) {
 
 /** Base64 of raw wasm gzips 41% larger than the wasm does; deflated first, it costs 1%. */
 async function packWasm(path, release) {
-  const options = release ? { level: 9, memLevel: 9 } : { level: 1 };
-  return deflateSync(await readFile(path), options).toString("base64");
+  const wasm = await readFile(path);
+  if (!release) return deflateSync(wasm, { level: 1 }).toString("base64");
+  // Zopfli saves some 4% more than zlib does, but takes seconds, so its results are kept.
+  const [kept, hash] = [`${path}.packed`, createHash("sha256").update(wasm).digest("hex")];
+  const [keptHash, keptText] = (await readFile(kept, "utf8").catch(() => "")).split(" ");
+  if (keptHash === hash) return keptText;
+  const { zlibAsync } = await import("@gfx/zopfli");
+  const text = Buffer.from(await zlibAsync(wasm, { numiterations: 10, blocksplittingmax: 0 })).toString("base64");
+  await writeFile(kept, `${hash} ${text}`);
+  return text;
 }
 
 /** esbuild escapes `</script` itself. `<!--` also changes how HTML reads an inline script, and Lit has one. */
 const safeInPage = (code) => code.replaceAll("<!--", "\\x3C!--");
 
 export function bundler(release) {
+  /** The names of the npm packages bundled so far. */
+  const packages = new Set();
+
   /** Resolves to esbuild's output files, which are not written. */
   async function bundleFiles(entry, { plugins = [], ...options } = {}) {
     const own = [
@@ -39,6 +51,7 @@ export function bundler(release) {
       entryPoints: [entry],
       bundle: true,
       write: false,
+      metafile: true,
       format: "iife",
       target: BROWSERS,
       minify: release,
@@ -49,6 +62,10 @@ export function bundler(release) {
       ...options,
     });
     for (const { text, location } of result.warnings) console.warn(`warning: ${location?.file}: ${text}`);
+    for (const input of Object.keys(result.metafile.inputs)) {
+      const name = input.match(/.*node_modules\/((@[^/]+\/)?[^/]+)/)?.[1];
+      if (name) packages.add(name);
+    }
     return result.outputFiles;
   }
 
@@ -58,5 +75,5 @@ export function bundler(release) {
     return entry.endsWith(".css") ? text : safeInPage(text);
   }
 
-  return { bundle, bundleFiles };
+  return { bundle, bundleFiles, packages };
 }

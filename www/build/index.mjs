@@ -5,9 +5,10 @@ import { parseArgs } from "node:util";
 import { bundler } from "./bundler.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { dist, root } from "./folders.mjs";
+import { writeNotices } from "./notices.mjs";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { release: { type: "boolean" } } });
-const { bundle, bundleFiles } = bundler(values.release ?? false);
+const { bundle, bundleFiles, packages } = bundler(values.release ?? false);
 
 /** A script in a named function can read its own source, which is how a figure is saved as one file from any host. */
 const KNOWS_ITS_SOURCE = { banner: { js: "(function bayesScript(){" }, footer: { js: "})();" } };
@@ -36,7 +37,7 @@ async function site() {
   await buildSite({ dist, bundle });
 }
 
-/** In order: the site comes last, because offline.html holds the scripts. */
+/** In order: offline.html holds the scripts, and the notices are for whatever was bundled. */
 const OUTPUTS = {
   element: script("www/element/index.ts", "bayes-explorer.js"),
   typeset: script("www/solution/index.ts", "bayes-explorer-typeset.js"),
@@ -46,6 +47,7 @@ const OUTPUTS = {
   declarations: writeDeclarations,
   embed,
   site,
+  ...(values.release && { notices: () => writeNotices(packages) }),
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(OUTPUTS, name));
