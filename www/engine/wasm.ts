@@ -1,7 +1,9 @@
 import { StartFailure } from "./failure";
 
 /** The smallest module with a simd128 instruction: one function that returns `i8x16.splat(0)`. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 
 /**
  * Compiles wasm that the build inlined as deflated base64. Nothing is fetched, so it works from `file://` and

@@ -13,7 +13,8 @@ export default catalogue(
   {
     forbidden:
       "本页的安全策略禁止运行 WebAssembly，而 Bayes Explorer 需要它。请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 嵌入。",
-    noWasm: "此浏览器已关闭 WebAssembly，而 Bayes Explorer 需要它。请将其开启（锁定模式和严格安全设置会禁用它），或换用其他浏览器。",
+    noWasm:
+      "此浏览器已关闭 WebAssembly，而 Bayes Explorer 需要它。请将其开启（锁定模式和严格安全设置会禁用它），或换用其他浏览器。",
     tooOld:
       "此浏览器不支持 WebAssembly SIMD（simd128）或 Bayes Explorer 所需的其他功能。请升级到 Chrome 或 Edge 123、Firefox 120、Safari 17.5 或更高版本。",
     missingScript: "无法加载 {file}。请把它和 bayes-explorer.js 放在同一文件夹中，然后重试。",

@@ -1,0 +1,153 @@
+import type { Stage } from "../generated/live/bayes.js";
+import type { Lang } from "../messages/catalogue.ts";
+import { type Painter, requestPaint } from "./frames.ts";
+import type { Gallery } from "./gallery.ts";
+import { Presentation } from "./presentation.ts";
+import type { Session } from "./session.ts";
+import type { Settings } from "./settings.ts";
+import { Solution } from "./solution.ts";
+import {
+  isNear,
+  isPrinting,
+  langAround,
+  type Theme,
+  themeAround,
+  unwatch,
+  type Watcher,
+  watch,
+} from "./surroundings.ts";
+
+/** How many milliseconds of a frame pending results may take. */
+const ALLOWANCE = { editing: 5, idle: 10, printing: 1000 };
+
+export interface Subject {
+  session(): Session | undefined;
+  settings(): Settings;
+  /** Renders the DOM at once: text and canvases must change in one frame, and a figure be in place to be measured. */
+  render(): void;
+  failed(error: unknown): void;
+}
+
+/** When and how much an element draws: at most once a frame, and only if something changed. */
+export class Display implements Painter, Watcher {
+  near = false;
+  lang: Lang = "en";
+  theme: Theme = "light";
+  presentation: Presentation | undefined;
+  solution: Solution | undefined;
+  solutionIsOpen = false;
+
+  readonly #element: HTMLElement;
+  readonly #gallery: Gallery;
+  readonly #subject: Subject;
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect.width));
+  #width = 0;
+  #seenNear = false;
+  #layoutChanged = true;
+  #revision = 0;
+  #solving: Promise<void> | undefined;
+  #waiting: (() => void)[] = [];
+
+  constructor(element: HTMLElement, gallery: Gallery, subject: Subject) {
+    this.#element = element;
+    this.#gallery = gallery;
+    this.#subject = subject;
+  }
+
+  connect(): void {
+    watch(this.#element, this);
+    this.#resizes.observe(this.#element);
+    this.relayout();
+  }
+
+  disconnect(): void {
+    unwatch(this.#element);
+    this.#resizes.disconnect();
+    this.nearnessChanged(false);
+  }
+
+  redraw(): void {
+    this.#revision++;
+    requestPaint(this);
+  }
+
+  /** Measures again in the next frame, and redraws what that changes. */
+  relayout(): void {
+    this.#layoutChanged = true;
+    requestPaint(this);
+  }
+
+  nearnessChanged(near: boolean): void {
+    this.#seenNear = near;
+    if (near) {
+      this.relayout();
+    } else {
+      this.near = false;
+      this.#gallery.release();
+    }
+  }
+
+  printingChanged(): void {
+    this.#layoutChanged = true;
+    this.paint();
+  }
+
+  /** Resolves after a frame that leaves nothing pending. Far from the viewport, only this makes such work go on. */
+  async settled(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.#waiting.push(resolve);
+      if (this.near) requestPaint(this);
+      else this.relayout();
+    });
+    await this.#solving;
+  }
+
+  paint(): void {
+    const pending = this.#element.isConnected && this.#tryDrawing();
+    if (pending && (this.near || this.#waiting.length)) requestPaint(this);
+    else for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #resized(width: number): void {
+    if (width !== this.#width) this.relayout();
+    this.#width = width;
+  }
+
+  /** Tells whether more is to come in a later frame. */
+  #tryDrawing(): boolean {
+    if (this.#layoutChanged) {
+      this.lang = langAround(this.#element);
+      this.theme = themeAround(this.#element);
+      this.near = this.#seenNear || isNear(this.#element);
+    }
+    const session = this.#subject.session();
+    try {
+      session?.speak(this.lang);
+      if (session) return session.use((stage) => this.#draw(stage, session));
+    } catch (error) {
+      this.#subject.failed(error);
+    }
+    this.#subject.render();
+    return false;
+  }
+
+  #draw(stage: Stage, { scenario, history }: Session): boolean {
+    const { lang, theme, presentation: before } = this;
+    const near = this.near || isPrinting();
+    const settings = this.#subject.settings();
+    const inputs = { scenario, settings, near, lang, theme, revision: this.#revision };
+    stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"]);
+    const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
+    const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);
+    const panelChanged = !before?.form.groups.length !== !presentation.form.groups.length;
+    this.presentation = presentation;
+    if ((near || this.#waiting.length) && (this.solutionIsOpen || this.#gallery.names.includes("solution"))) {
+      this.solution ??= new Solution(() => this.#subject.render());
+      this.#solving = this.solution.show(scenario, lang);
+    }
+    this.#subject.render();
+    const pending = this.#gallery.draw(stage, presentation, this.#layoutChanged || viewsChanged || panelChanged);
+    this.#layoutChanged = false;
+    return pending || presentation.readout.pending;
+  }
+}

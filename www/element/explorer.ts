@@ -1,0 +1,306 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { failureText } from "../engine/failure.ts";
+import { engineInstance, isFault, startEngine } from "../engine/live.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import type { Stage } from "../generated/live/bayes.js";
+import type { Edit, Gesture, Scenario } from "../generated/types.ts";
+import { translator } from "../messages/catalogue.ts";
+import messages, { type Words } from "../messages/element.ts";
+import { Display } from "./display.ts";
+import styles from "./element.css";
+import { Entries } from "./entries.ts";
+import { Gallery } from "./gallery.ts";
+import type { History } from "./history.ts";
+import { historyShortcut, keepFromHost } from "./keys.ts";
+import { layout, type Tool } from "./layout.ts";
+import { Session } from "./session.ts";
+import { settingsOf } from "./settings.ts";
+import { sourceOf } from "./source.ts";
+import { langAround } from "./surroundings.ts";
+
+/** `<bayes-explorer>`: linked views of one scenario, with its answer and controls. See docs/element.md. */
+export class BayesExplorer extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, "preset", "src", "views", "controls", "tools", "answer", "lang", "theme"];
+  }
+
+  /** Why the scenario last given is not on show, if it is not. For bad input it has the `path` of the field. */
+  fault: unknown;
+
+  #session: Session | undefined;
+  /** A scenario that was set before the engine had started. */
+  #given: unknown;
+  #loading: Promise<void> | undefined;
+  #settings = settingsOf(this);
+  /** Whether a gesture has come since the last release. */
+  #gesturing = false;
+
+  readonly #gallery = new Gallery((view, gesture) => this.#gesture(view, gesture));
+
+  readonly #entries = new Entries({
+    tryEdits: (edits: Edit[], step) => this.#change((stage) => stage.edit(edits), step),
+    cancelStep: (step) => this.#travel((history) => history.cancel(step)),
+    closeStep: () => this.#closeStep(),
+    requestUpdate: () => this.requestUpdate(),
+  });
+
+  readonly #display = new Display(this, this.#gallery, {
+    session: () => this.#session,
+    settings: () => this.#settings,
+    render: () => {
+      this.requestUpdate();
+      this.performUpdate();
+    },
+    failed: (error) => {
+      this.fault = error;
+    },
+  });
+
+  /** A copy of the state. Setting it starts afresh: Reset returns here, and no `change` event follows. */
+  get scenario(): Scenario | undefined {
+    this.#entries.flush();
+    return structuredClone((this.#given as Scenario | undefined) ?? this.#session?.scenario);
+  }
+
+  set scenario(scenario: Scenario | string) {
+    this.#loading = undefined;
+    if (engineInstance()) {
+      this.#start(scenario);
+    } else {
+      this.#given = structuredClone(scenario);
+      this.#load(async () => this.#given);
+    }
+  }
+
+  /** Resolves once the picture shows the state, pending results included, or a message says why it cannot. */
+  get drawn(): Promise<void> {
+    return this.#settle();
+  }
+
+  /** The names of the views on show, and of all that exist for this scenario. */
+  get viewNames(): { shown: string[]; available: string[] } {
+    return { shown: [...this.#gallery.names], available: [...this.#gallery.available] };
+  }
+
+  get canUndo(): boolean {
+    return this.#session?.history.canUndo ?? false;
+  }
+
+  get canRedo(): boolean {
+    return this.#session?.history.canRedo ?? false;
+  }
+
+  undo(): void {
+    this.#move((history) => history.undo());
+  }
+
+  redo(): void {
+    this.#move((history) => history.redo());
+  }
+
+  /** Goes to a scenario, or its JSON text, as one edit that can be undone. Throws, changing nothing, if it is invalid. */
+  replace(scenario: Scenario | string): void {
+    if (!this.#session) this.#session = new Session(scenario, langAround(this));
+    else this.#session.replace(scenario);
+    this.#changed();
+    this.#finishChange();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#adoptEarlyScenario();
+    if (!this.#session && !this.#loading && !this.fault) this.#loadMarkup();
+    this.#display.connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#display.disconnect();
+    this.#session?.release();
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (before === now) return;
+    if (name === "preset" || name === "src") this.#loadMarkup();
+    this.#settings = settingsOf(this);
+    this.#display.relayout();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    root.addEventListener("keydown", (event) => this.#shortcut(event as KeyboardEvent));
+    keepFromHost(root);
+    return root;
+  }
+
+  protected override render(): TemplateResult {
+    const { presentation, solution, solutionIsOpen, lang, theme } = this.#display;
+    const status = this.fault ? html`<p class="fault" part="status" role="alert">${this.#faultText()}</p>` : nothing;
+    const failure = solution?.failure;
+    const content =
+      presentation &&
+      layout({
+        presentation,
+        gallery: this.#gallery,
+        entries: this.#entries,
+        solution: failure ? html`<p class="fault">${failureText(failure, lang)}</p>` : solution?.element,
+        solutionIsOpen,
+        edited: this.canUndo || this.canRedo,
+        enabled: (tool) => this.#enabled(tool),
+        use: (tool) => this.#use(tool),
+      });
+    return html`
+      <div class="frame" part="frame" lang=${lang} data-theme=${theme} aria-busy=${!presentation && !this.fault}>
+        <slot name="lead"></slot>${status}${content}<div class="dialogs"></div>
+      </div>`;
+  }
+
+  get #t(): Words {
+    return translator(messages, langAround(this));
+  }
+
+  #faultText(): string {
+    const { fault } = this;
+    if (fault instanceof WebAssembly.RuntimeError) return this.#t("trap");
+    return `${isFault(fault) && fault.path ? `${fault.path}: ` : ""}${failureText(fault, this.#display.lang)}`;
+  }
+
+  /** A page may set the property before this script has defined the element, which hides the accessor. */
+  #adoptEarlyScenario(): void {
+    if (!Object.hasOwn(this, "scenario")) return;
+    const { scenario } = this;
+    Reflect.deleteProperty(this, "scenario");
+    if (scenario) this.scenario = scenario;
+  }
+
+  #loadMarkup(): void {
+    this.#given = undefined;
+    this.#load(() => sourceOf(this, this.#t));
+  }
+
+  /** Of several loads under way, only the last has any effect. */
+  #load(find: () => Promise<unknown>): void {
+    const loading: Promise<void> = startEngine()
+      .then(() => (this.#loading === loading ? find() : undefined))
+      .then((source) => void (this.#loading === loading && this.#start(source)))
+      .catch((error: unknown) => void (this.#loading === loading && this.#fail(error)))
+      .finally(() => {
+        if (this.#loading === loading) this.#loading = undefined;
+      });
+    this.#loading = loading;
+  }
+
+  #start(source: unknown): void {
+    this.#given = undefined;
+    try {
+      const session = new Session(source, langAround(this));
+      this.#session?.release();
+      this.#session = session;
+      if (!this.isConnected) session.release();
+      this.fault = undefined;
+      this.#entries.clear();
+      this.#display.relayout();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    this.fault = error;
+    this.#display.relayout();
+  }
+
+  /** Returns the reason if the change was refused. */
+  #change(work: (stage: Stage) => Scenario, step: string | undefined): string | undefined {
+    try {
+      if (this.#session?.change(work, step)) {
+        this.#changed();
+        if (step === undefined) this.#finishChange();
+      }
+    } catch (error) {
+      if (isFault(error)) return error.message;
+      this.#fail(error);
+      return this.#t("trap");
+    }
+  }
+
+  #gesture(view: string, gesture: Gesture): void {
+    const ends = gesture.type === "release";
+    if (ends && !this.#gesturing) return;
+    this.#gesturing = !ends;
+    this.#entries.clear();
+    this.#change((stage) => stage.gesture(view, gesture), view);
+    this.#display.redraw();
+    if (ends) this.#closeStep();
+  }
+
+  #travel(move: (history: History<Scenario>) => void): boolean {
+    const moved = this.#session?.travel(move) ?? false;
+    if (moved) this.#changed();
+    return moved;
+  }
+
+  /** A move through the history that is a whole change by itself. */
+  #move(move: (history: History<Scenario>) => void): void {
+    this.#entries.finish();
+    if (this.#travel(move)) this.#finishChange();
+  }
+
+  #closeStep(): void {
+    if (this.#session?.history.close()) this.#announce("changeend");
+  }
+
+  #changed(): void {
+    this.fault = undefined;
+    this.#display.redraw();
+    this.#announce("change");
+  }
+
+  #finishChange(): void {
+    this.#entries.clear();
+    this.#announce("changeend");
+  }
+
+  #announce(type: string): void {
+    this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    const move = historyShortcut(event);
+    if (!move) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this[move]();
+  }
+
+  #enabled(tool: Tool): boolean {
+    if (tool === "reset") return this.#session?.scenario !== this.#session?.initial;
+    return tool === "undo" ? this.canUndo : tool !== "redo" || this.canRedo;
+  }
+
+  #use(tool: Tool): void {
+    const session = this.#session;
+    if (!session) return;
+    if (tool === "undo" || tool === "redo") this[tool]();
+    else if (tool === "reset") this.#move((history) => history.record(session.initial));
+    else if (tool === "solution") this.#display.solutionIsOpen = !this.#display.solutionIsOpen;
+    else this.#openDialog(tool, session.scenario).catch((error: unknown) => this.#fail(error));
+    this.#display.redraw();
+  }
+
+  async #openDialog(kind: "share" | "embed" | "save", scenario: Scenario): Promise<void> {
+    const { openDialog } = await loadSibling("share");
+    const subject = { explorer: this, scenario, lang: this.#display.lang, theme: this.#display.theme };
+    await openDialog(kind, subject, this.renderRoot.querySelector(".dialogs") as HTMLElement);
+  }
+
+  async #settle(): Promise<void> {
+    this.#entries.flush();
+    do {
+      await this.#loading;
+      await this.#display.settled();
+    } while (this.#loading);
+  }
+}

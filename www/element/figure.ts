@@ -1,0 +1,139 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Stage } from "../generated/live/bayes.js";
+import type { Drawn, Gesture } from "../generated/types.ts";
+import type { Words } from "../messages/element.ts";
+import { Gestures, type Surface } from "./gestures.ts";
+import { glyph } from "./marks.ts";
+import type { Theme } from "./surroundings.ts";
+
+/** What a figure is drawn under. A figure is redrawn only when this object is a new one, or its size changed. */
+export interface Conditions {
+  theme: Theme;
+  /** Far from the viewport a figure keeps its size, text and handles, but no canvases. */
+  near: boolean;
+  t: Words;
+}
+
+/** The width assumed inside a hidden tab or slide. */
+const HIDDEN_WIDTH = 640;
+/** Safari refuses canvases past 4096 × 4096 pixels. */
+const MOST_PIXELS = 12e6;
+/** The pixel ratio of a drawing that is made only for its text and handles. */
+const UNSEEN_RATIO = 0.125;
+const ZOOM = 1.5;
+
+type Layers = [raster: HTMLCanvasElement, marks: HTMLCanvasElement];
+
+export const newLayers = (): Layers => [document.createElement("canvas"), document.createElement("canvas")];
+
+/** Browsers free a canvas's pixels at once when it is emptied, and otherwise only at some later collection. */
+function empty(layers: Layers | undefined): void {
+  for (const canvas of layers ?? []) canvas.width = canvas.height = 0;
+}
+
+/** One view that the engine draws on canvases, with its title, caption and handles as DOM. */
+export class Figure implements Surface {
+  readonly element = document.createElement("figure");
+  readonly plot = document.createElement("div");
+  drawn: Drawn | undefined;
+  size = { width: 0, height: 0, ratio: 1 };
+  #preferredHeight = 0;
+  #layers: Layers | undefined;
+  #conditions: Conditions | undefined;
+
+  constructor(
+    readonly view: string,
+    readonly send: (gesture: Gesture) => void,
+  ) {
+    this.element.dataset.view = view;
+    this.element.part.add("figure");
+    this.plot.className = "plot";
+    new Gestures(this);
+    this.#renderFrame();
+  }
+
+  /** Reads the layout only if it may have changed, which in a drag it has not. */
+  fit(stage: Stage, layoutChanged: boolean): void {
+    const { plot, size } = this;
+    const width = (layoutChanged ? plot.clientWidth : 0) || size.width || HIDDEN_WIDTH;
+    const preferred = stage.height(this.view, width);
+    if (!layoutChanged && preferred === this.#preferredHeight) return;
+    this.#preferredHeight = preferred;
+    plot.style.aspectRatio = `${width} / ${preferred}`;
+    const height = plot.clientHeight || preferred;
+    const scale = Math.round((100 * plot.getBoundingClientRect().width) / width) / 100 || 1;
+    const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
+    if (width !== size.width || height !== size.height || ratio !== size.ratio) this.#conditions = undefined;
+    this.size = { width, height, ratio };
+  }
+
+  draw(stage: Stage, conditions: Conditions): void {
+    if (conditions === this.#conditions && !this.drawn?.pending) return;
+    const layers = this.#layers ?? newLayers();
+    this.#layers = layers;
+    const size = conditions.near ? this.size : { ...this.size, ratio: UNSEEN_RATIO };
+    this.drawn = stage.draw(this.view, ...layers, size, conditions.theme) as Drawn;
+    if (!conditions.near) this.release();
+    this.#conditions = conditions;
+    this.#renderFrame();
+    render(this.#plotContent(this.drawn, conditions.t), this.plot);
+  }
+
+  release(): void {
+    empty(this.#layers);
+    for (const canvas of this.#layers ?? []) canvas.remove();
+    this.#layers = this.#conditions = undefined;
+  }
+
+  #renderFrame(): void {
+    const { title, caption, pending } = this.drawn ?? {};
+    const busy = pending ? html`<span class="pending">${this.#conditions?.t("pending")}</span>` : nothing;
+    const frame = html`<div class="title">${title}${busy}</div>${this.plot}<figcaption>${caption}</figcaption>`;
+    render(frame, this.element);
+  }
+
+  #plotContent({ description, handles, pannable }: Drawn, t: Words): TemplateResult {
+    return html`
+      <div class="picture" role="img" aria-label=${description} tabindex=${pannable ? 0 : nothing}>
+        ${this.#layers ?? nothing}
+      </div>
+      ${repeat(
+        handles,
+        ({ id }) => id,
+        (handle) => this.#handle(handle, t),
+      )}
+      ${pannable ? this.#zoomButtons(t) : nothing}`;
+  }
+
+  #handle({ id, label, value, x, y, axis, shape, colour }: Drawn["handles"][number], t: Words): TemplateResult {
+    const [left, top] = [(100 * x) / this.size.width, (100 * y) / this.size.height];
+    return html`
+      <div class="handle" role="slider" tabindex="0" data-id=${id} data-axis=${axis} data-tip="${label}  ${value}"
+        aria-label=${label} aria-valuetext=${value} aria-valuenow=${Math.round(axis === "y" ? 100 - top : left)}
+        aria-description=${t("handleHint")} .style=${`--x:${left}%;top:${top}%;color:${colour}`}>
+        ${glyph({ shape, colour })}
+      </div>`;
+  }
+
+  #zoomButtons(t: Words): TemplateResult {
+    const { width, height } = this.size;
+    const zoom = (factor: number): Gesture => ({ type: "zoom", factor, x: width / 2, y: height / 2 });
+    const button = (label: string, icon: string, gesture: Gesture): TemplateResult => {
+      const act = (): void => {
+        this.send(gesture);
+        this.send({ type: "release" });
+      };
+      return html`
+        <button aria-label=${label} title="${label}\n${t("panHint")}" @click=${act}>
+          <svg viewBox="0 0 14 14" aria-hidden="true"><path d=${icon}></path></svg>
+        </button>`;
+    };
+    return html`
+      <div class="zoom">
+        ${button(t("zoomIn"), "M2 7h10M7 2v10", zoom(ZOOM))}
+        ${button(t("zoomOut"), "M2 7h10", zoom(1 / ZOOM))}
+        ${button(t("zoomFit"), "M2 5V2h3M9 2h3v3M12 9v3H9M5 12H2V9", { type: "fit" })}
+      </div>`;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Stage } from "../generated/live/bayes.js";
+import type { Gesture } from "../generated/types.ts";
+import { type Conditions, Figure } from "./figure.ts";
+
+/** The views that are DOM, not canvases. */
+const WRITTEN = ["confusion", "solution"];
+
+/** Which views an element shows, and the figures of those that are drawn. */
+export class Gallery {
+  names: string[] = [];
+  available: string[] = [];
+  /** Views that were asked for, but that do not exist for this scenario. */
+  missing: string[] = [];
+  readonly figures = new Map<string, Figure>();
+
+  constructor(readonly send: (view: string, gesture: Gesture) => void) {}
+
+  /** Shows the wanted views that apply, or failing that the suggested ones. Tells whether the list changed. */
+  choose(stage: Stage, wanted: string[]): boolean {
+    const { available, suggested } = stage.views() as { available: string[]; suggested: string[] };
+    const before = this.names.join();
+    const chosen = wanted.filter((view) => available.includes(view));
+    this.available = available;
+    this.missing = wanted.filter((view) => !available.includes(view));
+    this.names = chosen.length ? chosen : suggested;
+    for (const [view, figure] of this.figures) {
+      if (this.names.includes(view)) continue;
+      figure.release();
+      this.figures.delete(view);
+    }
+    for (const view of this.names) {
+      if (WRITTEN.includes(view) || this.figures.has(view)) continue;
+      this.figures.set(view, new Figure(view, (gesture) => this.send(view, gesture)));
+    }
+    return before !== this.names.join();
+  }
+
+  /** Tells whether any figure has more to show in a later frame. */
+  draw(stage: Stage, conditions: Conditions, layoutChanged: boolean): boolean {
+    const figures = [...this.figures.values()];
+    for (const figure of figures) figure.fit(stage, layoutChanged);
+    for (const figure of figures) figure.draw(stage, conditions);
+    return figures.some(({ drawn }) => drawn?.pending);
+  }
+
+  release(): void {
+    for (const figure of this.figures.values()) figure.release();
+  }
+}

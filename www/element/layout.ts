@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Words } from "../messages/element.ts";
+import type { Entries } from "./entries.ts";
+import type { Gallery } from "./gallery.ts";
+import type { Content } from "./marks.ts";
+import { panel } from "./panel.ts";
+import type { Presentation } from "./presentation.ts";
+import { Results } from "./results.ts";
+
+export const TOOL_NAMES = ["solution", "reset", "undo", "redo", "share", "embed", "save"] as const;
+export type Tool = (typeof TOOL_NAMES)[number];
+
+export interface Parts {
+  presentation: Presentation;
+  gallery: Gallery;
+  entries: Entries;
+  /** The worked solution, or why it is missing. */
+  solution: unknown;
+  solutionIsOpen: boolean;
+  edited: boolean;
+  enabled(tool: Tool): boolean;
+  use(tool: Tool): void;
+}
+
+/** The figures, with the answer and the panel beside or under them. */
+export function layout(parts: Parts): TemplateResult {
+  const { presentation, gallery, entries } = parts;
+  const { readout, form, colours, t, inputs } = presentation;
+  const results = new Results(readout, colours, inputs.settings.showsResult, t);
+  const solution = html`<figure part="figure" data-view="solution">${parts.solution}</figure>`;
+  const view = (name: string): unknown =>
+    gallery.figures.get(name)?.element ?? (name === "confusion" ? results.confusion() : solution);
+  return html`
+    <div class="columns ${form.groups.length ? "with-panel" : "compact"}">
+      <div class="main">
+        <div class="views">${repeat(gallery.names, (name) => name, view)}</div>
+        ${missingViews(gallery, t)}${results.findings()}
+      </div>
+      <div class="side">
+        ${results.answer(parts.edited)}${results.reasons()}
+        <div class="panel" part="panel"><slot name="panel"></slot>${panel(form, entries, colours)}</div>
+      </div>
+      ${toolbar(parts)}${parts.solutionIsOpen && !gallery.names.includes("solution") ? solution : nothing}
+    </div>`;
+}
+
+function missingViews({ missing, available }: Gallery, t: Words): Content {
+  if (!missing.length) return nothing;
+  return html`<p class="note" part="missing">${t("missingViews", { missing: missing.join(", "), available: available.join(", ") })}</p>`;
+}
+
+function toolbar({ presentation: { t, inputs }, gallery, solutionIsOpen, enabled, use }: Parts): Content {
+  const isOffered = (tool: Tool): boolean =>
+    inputs.settings.tools.includes(tool) && !(tool === "solution" && gallery.names.includes(tool));
+  // A disabled button would drop the focus after the last Undo.
+  const button = (tool: Tool): TemplateResult =>
+    html`<button class="quiet" data-tool=${tool} aria-disabled=${enabled(tool) ? nothing : "true"}
+      aria-expanded=${tool === "solution" ? solutionIsOpen : nothing} @click=${() => enabled(tool) && use(tool)}>${t(tool)}</button>`;
+  const tools = TOOL_NAMES.filter(isOffered);
+  return tools.length ? html`<div class="toolbar" part="toolbar">${tools.map(button)}</div>` : nothing;
+}

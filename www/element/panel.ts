@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Block, Colours, Control, Form, Group, Slider, Widget } from "../generated/types.ts";
+import type { Entries } from "./entries.ts";
+import { type Content, marked } from "./marks.ts";
+import { table } from "./table.ts";
+
+type Of<Kind> = Extract<Widget, { kind: Kind }>;
+
+const input = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+/** The engine's description of the controls, as DOM. */
+export function panel(form: Form, entries: Entries, colours: Colours): unknown {
+  return repeat(
+    form.groups,
+    ({ id }) => id,
+    (group) => new GroupView(group, entries, colours).render(),
+  );
+}
+
+class GroupView {
+  constructor(
+    readonly group: Group,
+    readonly entries: Entries,
+    readonly colours: Colours,
+  ) {}
+
+  render(): TemplateResult {
+    const { id, title, blocks } = this.group;
+    return html`
+      <details class="group" data-group=${id} open>
+        <summary>${title}</summary>
+        ${blocks.map((block) => this.#block(block))}
+      </details>`;
+  }
+
+  #block({ title, class: index, controls }: Block): TemplateResult {
+    return html`
+      <div class="block">
+        ${title ? html`<div class="heading">${marked(this.colours, index, title)}</div>` : nothing}
+        ${repeat(
+          controls,
+          ({ path }) => path,
+          (control) => html`${this.#labelled(control)}${this.#faults(control)}`,
+        )}
+      </div>`;
+  }
+
+  #labelled(control: Control): TemplateResult {
+    const { kind } = control.widget;
+    if (kind === "button" || kind === "toggle" || kind === "note") return this.#widget(control);
+    const label = control.label ? marked(this.colours, control.class, control.label) : undefined;
+    return html`
+      <div class="row" data-kind=${kind}>
+        ${label ? html`<span class="label">${label}</span>` : nothing}${this.#widget(control)}
+      </div>`;
+  }
+
+  #widget(control: Control): TemplateResult {
+    const { path, name, label, widget } = control;
+    switch (widget.kind) {
+      case "number":
+        return html`${widget.slider ? this.#slider(control, widget.slider, widget.text) : nothing}${this.#field(control, widget)}${widget.note ? html`<span class="note">${widget.note}</span>` : nothing}`;
+      case "text":
+        return this.#field(control, widget);
+      case "choice":
+        return this.#choice(control, widget);
+      case "toggle":
+        return html`
+          <label class="toggle">
+            <input type="checkbox" aria-label=${name} data-path=${path} .checked=${live(widget.on)}
+              @change=${() => this.entries.press(path, widget.edit)}>${marked(this.colours, control.class, label)}
+          </label>`;
+      case "button":
+        return html`<button aria-label=${name} title=${name} data-path=${path} data-edit=${widget.edit.type} @click=${() => this.entries.press(path, widget.edit)}>${label}</button>`;
+      case "grid":
+        return this.#grid(control, widget);
+      case "note":
+        return html`<p class="note">${label}</p>`;
+    }
+  }
+
+  #field({ path, name }: Control, widget: Of<"number" | "text">): TemplateResult {
+    const { entries } = this;
+    const refused = entries.faults.has(path);
+    const key = ({ key, isComposing }: KeyboardEvent): void => {
+      if (isComposing) return;
+      if (key === "Enter") entries.finish();
+      if (key === "Escape") entries.abandon(path);
+    };
+    // A text field, since `type=number` and the numeric keypads refuse 1/3, sqrt(3) and often the minus sign.
+    return html`<input type="text" class=${widget.kind} aria-label=${name} data-path=${path} autocomplete="off"
+      autocapitalize="off" spellcheck="false" placeholder=${widget.kind === "text" ? widget.placeholder : nothing}
+      aria-invalid=${refused ? "true" : nothing} aria-describedby=${refused ? this.#faultId(path) : nothing}
+      .value=${live(entries.texts.get(path) ?? widget.text)} @keydown=${key}
+      @input=${(event: Event) => entries.type(path, input(event).value)} @change=${this.#finish} @blur=${this.#finish}>`;
+  }
+
+  #slider({ path, name, class: index }: Control, slider: Slider, text: string): TemplateResult {
+    const { entries } = this;
+    const { min, max, step } = entries.held?.path === path ? entries.held.slider : slider;
+    return html`<input type="range" aria-label=${name} aria-valuetext=${text} min=${min} max=${max} step=${step}
+      .value=${live(String(slider.value))} .style=${index === null ? "" : `accent-color:${this.colours.classes[index].colour}`}
+      @input=${(event: Event) => entries.slide(path, slider, input(event).valueAsNumber)} @change=${this.#finish}>`;
+  }
+
+  #choice({ path, name }: Control, { selected, options }: Of<"choice">): TemplateResult {
+    const choose = ({ target }: Event): void =>
+      this.entries.press(path, options[(target as HTMLSelectElement).selectedIndex].edit);
+    return html`
+      <select aria-label=${name} data-path=${path} @change=${choose}>
+        ${options.map(({ label }, index) => html`<option .selected=${live(index === selected)}>${label}</option>`)}
+      </select>`;
+  }
+
+  #grid({ name }: Control, { corner, columns, rows }: Of<"grid">): TemplateResult {
+    const cells = (row: Control[]): TemplateResult[] =>
+      row.map((cell) => html`<td><div class="cell">${this.#widget(cell)}</div></td>`);
+    const body = rows.map((row) => ({ heading: row.heading, cells: cells(row.cells) }));
+    return table(this.colours, { name, corner, columns, rows: body }, true);
+  }
+
+  /** The messages of a control, or of the cells of a grid. They go under it, where there is room to read them. */
+  #faults({ path, widget }: Control): Content | Content[] {
+    const { faults } = this.entries;
+    if (!faults.size) return nothing;
+    const cells = widget.kind === "grid" ? widget.rows.flatMap((row) => row.cells.map((cell) => cell.path)) : [];
+    return [...new Set([path, ...cells])]
+      .filter((own) => faults.has(own))
+      .map((own) => html`<p class="fault" role="alert" id=${this.#faultId(own)}>${faults.get(own)}</p>`);
+  }
+
+  #faultId(path: string): string {
+    return `${this.group.id}:${path}`;
+  }
+
+  readonly #finish = (): void => this.entries.finish();
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { BoundaryText, Colours, Readout, Stat } from "../generated/types.ts";
+import type { Words } from "../messages/element.ts";
+import { type Content, marked } from "./marks.ts";
+import { table } from "./table.ts";
+
+/** With more boundaries than this, the rest are folded away. */
+const OPEN_BOUNDARIES = 3;
+
+/** The engine's read-outs, as DOM. */
+export class Results {
+  constructor(
+    readonly readout: Readout,
+    readonly colours: Colours,
+    readonly shows: (name: string) => boolean,
+    readonly t: Words,
+  ) {}
+
+  /** The decision and the rates. They are announced only once the reader edits, so a page of figures loads quietly. */
+  answer(announce: boolean): Content {
+    const { observation, answer, class: index, stats, method } = this.readout;
+    const rates = stats.filter(({ id }) => this.shows(id));
+    const decides = answer && this.shows("decision");
+    if (!decides && !rates.length) return nothing;
+    const decision = html`<p class="observation">${observation}</p><p class="decision">${marked(this.colours, index, answer)}</p>`;
+    return html`
+      <div class="answer" part="answer" aria-live=${announce ? "polite" : nothing}>
+        ${decides ? decision : nothing}${this.#list("rates", rates)}
+        <p class="note">${rates.length && this.shows("method") ? method : nothing}${this.#pending()}</p>
+      </div>`;
+  }
+
+  /** What the decision rests on, at the observation on show. */
+  reasons(): Content[] {
+    return (["posteriors", "risks"] as const).map((name) =>
+      this.shows(name) && this.readout[name].length
+        ? html`<div class="reasons" data-result=${name}><span class="note">${this.t(name)}</span>${this.#list("facts", this.readout[name])}</div>`
+        : nothing,
+    );
+  }
+
+  /** The boundaries and further results, which go under the figures. */
+  findings(): Content {
+    const boundaries = this.shows("boundary") ? this.readout.boundaries : [];
+    const notes = this.readout.notes.filter(({ id }) => this.shows(id));
+    if (!boundaries.length && !notes.length) return nothing;
+    const line = ({ label, kind, equation }: BoundaryText): TemplateResult =>
+      html`<p class="boundary"><span>${label}</span> <b>${kind}</b> ${equation}</p>`;
+    const folded = boundaries.slice(OPEN_BOUNDARIES);
+    const more = html`<details><summary>${this.t("moreBoundaries", { count: folded.length })}</summary>${folded.map(line)}</details>`;
+    return html`
+      <div class="findings" part="findings">
+        ${boundaries.slice(0, OPEN_BOUNDARIES).map(line)}${folded.length ? more : nothing}${this.#list("facts", notes)}
+      </div>`;
+  }
+
+  confusion(): TemplateResult {
+    const { confusion, stats, method, pending } = this.readout;
+    const name = this.t("confusionTitle");
+    const rows = confusion?.rows.map((heading, action) => ({
+      heading,
+      cells: confusion.cells[action].map(
+        ({ text, value, outcome }) => html`<td data-outcome=${outcome} .style=${`--share:${value}`}>${text}</td>`,
+      ),
+    }));
+    const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
+    return html`
+      <figure part="figure" data-view="confusion">
+        <div class="title">${name}${this.#pending()}</div>
+        ${body ?? (pending ? nothing : html`<p class="note">${this.t("noConfusion")}</p>`)}
+        <figcaption>${body ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
+      </figure>`;
+  }
+
+  #pending(): Content {
+    return this.readout.pending ? html`<span class="pending">${this.t("pending")}</span>` : nothing;
+  }
+
+  #list(kind: string, stats: Stat[]): Content {
+    const item = ({ id, label, text, class: index }: Stat): TemplateResult =>
+      html`<div data-stat=${id}><dt>${marked(this.colours, index, label)}</dt> <dd>${text}</dd></div> `;
+    return stats.length ? html`<dl class=${kind}>${stats.map(item)}</dl>` : nothing;
+  }
+}

@@ -1,0 +1,95 @@
+import { engineInstance, guarded } from "../engine/live.ts";
+import { parseScenario, Stage } from "../generated/live/bayes.js";
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
+import { History } from "./history.ts";
+
+/**
+ * A scenario, its history, and the engine's `Stage` for it. The state lives here, outside wasm, so the stage can be
+ * dropped at any time (off the page, after a trap, for another language) and made again on the next use.
+ */
+export class Session {
+  readonly history: History<Scenario>;
+  /** What Reset returns to. */
+  readonly initial: Scenario;
+  #lang: Lang;
+  #stage: Stage | undefined;
+  #instance = 0;
+
+  /** `source` is a scenario or its JSON text. Throws the fault if it is not valid. */
+  constructor(source: unknown, lang: Lang) {
+    this.#lang = lang;
+    this.initial = this.#check(source);
+    this.history = new History(this.initial);
+  }
+
+  get scenario(): Scenario {
+    return this.history.present;
+  }
+
+  speak(lang: Lang): void {
+    if (lang !== this.#lang) this.release();
+    this.#lang = lang;
+  }
+
+  use<T>(work: (stage: Stage) => T): T {
+    return guarded(() => work(this.#liveStage() ?? this.#open(this.scenario)));
+  }
+
+  /** Records an edit or a gesture, which leave unchanged sample points out of their result. */
+  change(work: (stage: Stage) => Scenario, step?: string): boolean {
+    const next = withSamplesOf(this.scenario, this.use(work));
+    if (isSame(next, this.scenario)) return false;
+    this.history.record(next, step);
+    return true;
+  }
+
+  /** Goes to another scenario, as one step. Throws the fault, and changes nothing, if it is not valid. */
+  replace(source: unknown): void {
+    this.history.record(this.#check(source));
+  }
+
+  /** Moves through the history, and tells whether anything changed. */
+  travel(move: (history: History<Scenario>) => void): boolean {
+    const before = this.scenario;
+    move(this.history);
+    const moved = this.scenario !== before;
+    if (moved) this.release();
+    return moved;
+  }
+
+  /** Gives the stage's memory back to wasm. */
+  release(): void {
+    const stage = this.#liveStage();
+    this.#stage = undefined;
+    guarded(() => stage?.free());
+  }
+
+  #liveStage(): Stage | undefined {
+    return this.#instance === engineInstance() ? this.#stage : undefined;
+  }
+
+  #check(source: unknown): Scenario {
+    return guarded(() =>
+      this.#open(typeof source === "string" ? parseScenario(source, this.#lang) : source).scenario(),
+    );
+  }
+
+  #open(source: unknown): Stage {
+    const stage = new Stage(source, this.#lang);
+    this.release();
+    this.#stage = stage;
+    this.#instance = engineInstance();
+    return stage;
+  }
+}
+
+/** Sample points may be many, so they are compared by identity. */
+function isSame(a: Scenario, b: Scenario): boolean {
+  const text = (scenario: Scenario): string => JSON.stringify({ ...scenario, samples: 0 });
+  return a.samples === b.samples && text(a) === text(b);
+}
+
+function withSamplesOf(before: Scenario, after: Scenario): Scenario {
+  return after;
+}

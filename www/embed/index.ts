@@ -1,0 +1,53 @@
+/** embed.html: one element, set up by the keys after `#`. */
+import { failureText } from "../engine/failure.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import { langOf } from "../messages/catalogue.ts";
+
+/** `src` is not among them: an address must not make this page ask another host for anything. */
+const ATTRIBUTES = ["preset", "views", "controls", "tools", "answer", "lang", "theme"];
+const DEFAULT_PRESET = "exam-papers";
+/** The height in pixels left for a figure's title and caption, the answer and the toolbar. */
+const MARGINS = 150;
+/** An iframe lower than this has not been given a height yet: browsers start them at 150. */
+const LOWEST = 300;
+
+const main = document.querySelector("main") as HTMLElement;
+
+async function content(keys: URLSearchParams): Promise<HTMLElement> {
+  const lang = langOf(keys.get("lang") ?? navigator.language);
+  document.documentElement.lang = lang;
+  try {
+    const { unpackLink } = await loadSibling("element");
+    const explorer = document.createElement("bayes-explorer");
+    for (const [name, value] of keys) if (ATTRIBUTES.includes(name)) explorer.setAttribute(name, value);
+    const packed = keys.get("s");
+    if (packed !== null) explorer.scenario = await unpackLink(packed, lang);
+    else if (!keys.has("preset")) explorer.setAttribute("preset", DEFAULT_PRESET);
+    return explorer;
+  } catch (error) {
+    return Object.assign(document.createElement("p"), { role: "alert", textContent: failureText(error, lang) });
+  }
+}
+
+async function show(): Promise<void> {
+  const { hash } = location;
+  const element = await content(new URLSearchParams(hash.slice(1)));
+  if (hash === location.hash) main.replaceChildren(element);
+}
+
+/** Fixed once: sizes that followed the window would chase a host that follows the reported height. */
+function fitFirstHeight(): void {
+  const isSet = innerHeight >= LOWEST;
+  main.style.setProperty("--bayes-figure-height", isSet ? `${Math.max(innerHeight - MARGINS, 240)}px` : "none");
+  if (!isSet) main.style.setProperty("--bayes-panel-height", "none");
+}
+
+function reportHeight(): void {
+  const height = Math.ceil(main.getBoundingClientRect().height);
+  if (height) parent.postMessage({ type: "bayes-explorer:height", height }, "*");
+}
+
+fitFirstHeight();
+addEventListener("hashchange", show);
+new ResizeObserver(reportHeight).observe(main);
+void show();

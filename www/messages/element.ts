@@ -1,0 +1,63 @@
+import { catalogue, type Translate } from "./catalogue.ts";
+
+const messages = catalogue(
+  {
+    unknownPreset: 'There is no preset "{preset}". Use one of: {names}.',
+    noSource: 'Give this element a src, a child <script type="application/json">, or a preset: {names}.',
+    unreachable:
+      "Could not read {src}. A page opened from a file cannot fetch one, and another host must allow it (CORS). Putting the JSON inside the element always works.",
+    notFound: "Could not read {src}: the server answered {status}. Check the address.",
+    trap: "The engine failed on this scenario and has been restarted. Nothing is lost: undo, or change a value.",
+    missingViews: "Not available for this scenario: {missing}. Its views are: {available}.",
+    pending: "computing…",
+    handleHint: "Drag, or use the arrow keys. Shift takes larger steps.",
+    panHint: "Ctrl + wheel also zooms. Drag the background to pan.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    zoomFit: "Fit the view",
+    posteriors: "Posterior",
+    risks: "Conditional risk",
+    moreBoundaries: "{count} more",
+    confusionTitle: "Confusion matrix, P(action | class)",
+    confusionKey: "Each column sums to 1. ✓ correct, ✗ wrong.",
+    noConfusion: "Likelihoods given at one observation have no error rates.",
+    solution: "Worked solution",
+    reset: "Reset",
+    undo: "Undo",
+    redo: "Redo",
+    share: "Share",
+    embed: "Embed",
+    save: "Save figure",
+  },
+  {
+    unknownPreset: "没有名为“{preset}”的预设。可用的有：{names}。",
+    noSource: '请为此元素指定 src、子元素 <script type="application/json">，或一个 preset：{names}。',
+    unreachable:
+      "无法读取 {src}。从本地文件打开的页面不能读取其他文件，跨站读取则须对方允许（CORS）。把 JSON 直接写在元素内总是可行的。",
+    notFound: "无法读取 {src}：服务器返回 {status}。请检查地址。",
+    trap: "引擎处理此场景时出错，现已重启。内容没有丢失：请撤销，或修改某个数值。",
+    missingViews: "此场景没有这些视图：{missing}。可用的有：{available}。",
+    pending: "计算中…",
+    handleHint: "可拖动，或用方向键移动；按住 Shift 步子更大。",
+    panHint: "也可按住 Ctrl 滚动滚轮缩放；拖动背景可平移。",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    zoomFit: "适应视图",
+    posteriors: "后验概率",
+    risks: "条件风险",
+    moreBoundaries: "其余 {count} 个",
+    confusionTitle: "混淆矩阵 P(决策 | 类别)",
+    confusionKey: "每列之和为 1。✓ 正确，✗ 错误。",
+    noConfusion: "只给出一个观测处的似然时，错误率无从计算。",
+    solution: "解题过程",
+    reset: "重置",
+    undo: "撤销",
+    redo: "重做",
+    share: "分享",
+    embed: "嵌入",
+    save: "保存图形",
+  },
+);
+
+export default messages;
+export type Words = Translate<keyof typeof messages.en>;

@@ -1,0 +1,29 @@
+import { loadSibling } from "../engine/siblings.ts";
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
+
+export interface Picture {
+  view: string;
+  width: number;
+  height: number;
+  lang: Lang;
+  theme: "light" | "dark";
+}
+
+/** Device pixels per CSS pixel in a PNG: a figure of 800 pixels then prints 20 cm wide at 300 dpi. */
+export const PNG_RATIO = 3;
+
+export async function svgOf(scenario: Scenario, picture: Picture): Promise<Blob> {
+  const { figure } = await loadSibling("typeset");
+  return new Blob([figure(scenario, picture)], { type: "image/svg+xml" });
+}
+
+/** The SVG, which has the title, caption and handles that the screen leaves to the DOM, drawn at high resolution. */
+export async function pngOf(scenario: Scenario, picture: Picture): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(await svgOf(scenario, picture));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(picture.width * PNG_RATIO, picture.height * PNG_RATIO);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}

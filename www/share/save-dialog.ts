@@ -1,0 +1,76 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { siblingSource } from "../engine/siblings.ts";
+import { labelOf } from "./chips.ts";
+import { Dialog } from "./dialog.ts";
+import { download } from "./download.ts";
+import { type Picture, PNG_RATIO, pngOf, svgOf } from "./pictures.ts";
+import { standalonePage } from "./snippets.ts";
+
+/** At the largest, a PNG stays within the 16 million pixels that every browser allows a canvas. */
+const SIDE = { least: 240, most: 1360 };
+const SAVED_TOOLS = "solution reset undo";
+
+export class SaveDialog extends Dialog {
+  protected readonly heading = "saveTitle";
+  readonly #views = this.subject.explorer.viewNames.available.filter((view) => view !== "solution");
+  readonly #picture: Picture = {
+    view: this.subject.explorer.viewNames.shown.find((view) => this.#views.includes(view)) ?? this.#views[0],
+    width: 800,
+    height: 560,
+    lang: this.subject.lang,
+    theme: "light",
+  };
+
+  protected body(): TemplateResult {
+    const { t } = this;
+    const picture = this.#picture;
+    const views = this.#views.map((view) => [view, labelOf(t, "view", view)]);
+    const themes = (["light", "dark"] as const).map((theme) => [theme, t(theme)]);
+    return html`
+      <div class="line">
+        ${this.select("view", views, picture.view, (view) => Object.assign(picture, { view }))}
+        ${this.select("theme", themes, picture.theme, (theme) => Object.assign(picture, { theme }))}
+        ${this.#side("width")}${this.#side("height")}
+      </div>
+      ${this.#sizeIsValid ? nothing : html`<p class="fault" role="alert">${t("size", SIDE)}</p>`}
+      <div class="line">${this.#pictureButton("svg", svgOf)}${this.#pictureButton("png", pngOf)}</div>
+      <p class="hint">${t("pictureHint", { ratio: PNG_RATIO })}</p>
+      <hr>
+      ${this.ownDataChoice()}
+      <div class="line">
+        <button class="primary" @click=${() => this.attempt(() => this.#savePage())}>${t("html")}</button>
+        <span class="hint">${t("htmlHint")}</span>
+      </div>`;
+  }
+
+  get #sizeIsValid(): boolean {
+    const { width, height } = this.#picture;
+    return [width, height].every((side) => Number.isInteger(side) && side >= SIDE.least && side <= SIDE.most);
+  }
+
+  #side(name: "width" | "height"): TemplateResult {
+    const type = ({ target }: Event): void =>
+      this.set(() => Object.assign(this.#picture, { [name]: (target as HTMLInputElement).valueAsNumber }));
+    const first = this.hasUpdated ? noChange : this.#picture[name];
+    return html`<label class="field">${this.t(name)}<input type="number" min=${SIDE.least} max=${SIDE.most} value=${first} @input=${type}></label>`;
+  }
+
+  #pictureButton(extension: "svg" | "png", make: typeof svgOf): TemplateResult {
+    const save = async (): Promise<void> =>
+      download(
+        await make(this.subject.scenario, this.#picture),
+        `${this.figureTitle} ${this.#picture.view}`,
+        extension,
+      );
+    return html`<button class="primary" ?disabled=${!this.#sizeIsValid} @click=${() => this.attempt(save)}>${this.t(extension)}</button>`;
+  }
+
+  async #savePage(): Promise<void> {
+    const { explorer, lang } = this.subject;
+    const scenario = await this.services.shareable(this.subject.scenario, this.withData, lang);
+    const scripts = [await siblingSource("element"), await siblingSource("typeset")];
+    const attributes = { views: explorer.viewNames.shown.join(" "), tools: SAVED_TOOLS, lang };
+    const page = standalonePage(this.figureTitle, scenario, attributes, scripts);
+    download(new Blob([page], { type: "text/html" }), this.figureTitle, "html");
+  }
+}

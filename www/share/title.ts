@@ -1,0 +1,15 @@
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
+import messages from "../messages/share.ts";
+
+type Name = Scenario["title"];
+
+function nameIn(name: Name, lang: Lang): string {
+  return (typeof name === "string" ? name : name?.[lang] || name?.en || name?.zh)?.trim() ?? "";
+}
+
+/** What to call a scenario in a file name, an iframe or a list: its title, or else its classes. */
+export function titleOf({ title, classes }: Scenario, lang: Lang): string {
+  const names = classes.map(({ name }) => nameIn(name, lang)).filter(Boolean);
+  return nameIn(title, lang) || names.slice(0, 4).join(" / ") || messages[lang].untitled;
+}

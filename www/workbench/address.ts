@@ -1,0 +1,41 @@
+import { WORKBENCH_ROUTE, workbenchHash } from "../share/addresses.ts";
+import { remember } from "./tab.ts";
+
+/** Safari throws after 100 changes of the address in 10 seconds. */
+const INTERVAL = 250;
+
+let latest: (() => Promise<void>) | undefined;
+let resting = false;
+/** The hash that was last written. Any other has been opened by the reader meanwhile, and must stay. */
+let written = "";
+
+/** The query of the address while the workbench is on show. On other pages the address is not ours. */
+export function query(): URLSearchParams | undefined {
+  const [path, ...rest] = location.hash.split("?");
+  return path.replace(/\/$/, "") === WORKBENCH_ROUTE ? new URLSearchParams(rest.join("?")) : undefined;
+}
+
+/** Puts a link in the address bar: at once, or as soon as the last change is long enough ago. */
+export function writeLink(pack: () => Promise<string>, views: string | null): void {
+  const { hash } = location;
+  latest = async () => {
+    const link = await pack();
+    if (!query() || (location.hash !== hash && location.hash !== written)) return;
+    written = workbenchHash(link, views);
+    history.replaceState(history.state, "", new URL(written, location.href));
+    remember({ link });
+  };
+  if (!resting) void drain();
+}
+
+async function drain(): Promise<void> {
+  resting = true;
+  while (latest) {
+    const write = latest;
+    latest = undefined;
+    // A browser may refuse a very long address. The work is on the shelf all the same.
+    await write().catch(() => undefined);
+    await new Promise((resolve) => setTimeout(resolve, INTERVAL));
+  }
+  resting = false;
+}

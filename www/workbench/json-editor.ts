@@ -1,0 +1,83 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Scenario } from "../generated/types.ts";
+import type { Words } from "../messages/workbench.ts";
+import { jsonText, offsetOf } from "./json-text.ts";
+import { remember, tab } from "./tab.ts";
+
+interface Host {
+  /** Throws the fault if the text is not a valid scenario. */
+  apply(text: string): void;
+  requestUpdate(): void;
+}
+
+/** The scenario as text. What is typed stays, through edits of the figure and reloads, until applied or discarded. */
+export class JsonEditor {
+  #open = tab.draft !== undefined;
+  #fault: { path: string; message: string; line: number | undefined } | undefined;
+  #shown: { scenario: Scenario; text: string } | undefined;
+
+  constructor(readonly host: Host) {}
+
+  render(scenario: Scenario | undefined, t: Words): TemplateResult {
+    const toggled = ({ target }: Event): void => {
+      this.#open = (target as HTMLDetailsElement).open;
+      this.host.requestUpdate();
+    };
+    return html`
+      <details class="json" .open=${this.#open} @toggle=${toggled}>
+        <summary>${t("json")}</summary>
+        ${this.#open && scenario ? this.#editor(tab.draft ?? this.#textOf(scenario), t) : nothing}
+      </details>`;
+  }
+
+  #textOf(scenario: Scenario): string {
+    if (this.#shown?.scenario !== scenario) this.#shown = { scenario, text: jsonText(scenario) };
+    return this.#shown.text;
+  }
+
+  #editor(text: string, t: Words): TemplateResult {
+    const fault = this.#fault;
+    const isClean = tab.draft === undefined;
+    const key = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#apply(event);
+    };
+    return html`
+      <textarea rows="18" spellcheck="false" autocapitalize="off" aria-label=${t("jsonLabel")} aria-describedby="json-fault"
+        aria-invalid=${fault ? "true" : nothing} .value=${live(text)} @keydown=${key}
+        @input=${({ target }: Event) => this.#setDraft((target as HTMLTextAreaElement).value)}></textarea>
+      <p class="fault" id="json-fault" role="alert">${fault?.line ? `${t("atLine", { line: fault.line })} · ` : nothing}${fault?.path ? html`<code>${fault.path}</code> · ` : nothing}${fault?.message}</p>
+      <div class="line">
+        <button class="primary" @click=${(event: Event) => this.#apply(event)}>${t("apply")}</button>
+        <button ?disabled=${isClean} @click=${() => this.#setDraft(undefined)}>${t("discard")}</button>
+        <span class="hint">${isClean ? nothing : t("unapplied")}</span>
+      </div>`;
+  }
+
+  #setDraft(draft: string | undefined): void {
+    remember({ draft });
+    if (draft === undefined) this.#fault = undefined;
+    this.host.requestUpdate();
+  }
+
+  #apply({ target }: Event): void {
+    const text = tab.draft;
+    if (text === undefined) return;
+    try {
+      this.host.apply(text);
+      this.#setDraft(undefined);
+    } catch (error) {
+      const { path = "", message } = error as Error & { path?: string };
+      const offset = path ? offsetOf(path, text) : undefined;
+      this.#fault = {
+        path,
+        message,
+        line: offset === undefined ? undefined : text.slice(0, offset).split("\n").length,
+      };
+      const area = (target as Element).closest("details")?.querySelector("textarea");
+      if (offset !== undefined) area?.setSelectionRange(offset, offset);
+      area?.focus();
+      this.host.requestUpdate();
+    }
+  }
+}

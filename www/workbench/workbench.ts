@@ -1,0 +1,240 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { historyShortcut } from "../element/keys.ts";
+import type { Content } from "../element/marks.ts";
+import { failureText } from "../engine/failure.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import type { Scenario } from "../generated/types.ts";
+import { type Lang, langOf, translator } from "../messages/catalogue.ts";
+import shareMessages from "../messages/share.ts";
+import messages, { type Words } from "../messages/workbench.ts";
+import { chips } from "../share/chips.ts";
+import { download } from "../share/download.ts";
+import { titleOf } from "../share/title.ts";
+import { query } from "./address.ts";
+import { BLANK } from "./blank.ts";
+import { Desk } from "./desk.ts";
+import { earlierWork } from "./earlier.ts";
+import { JsonEditor } from "./json-editor.ts";
+import { jsonText } from "./json-text.ts";
+import type { Stored } from "./shelf.ts";
+import styles from "./workbench.css";
+
+/** A file this large is refused unread. The engine applies the exact limit to the rest. */
+const LARGEST_FILE = 5e6;
+
+interface Notice {
+  text: string;
+  restore?: () => void;
+}
+
+/** `<bayes-workbench>`: an explorer with every control, and the means to start, keep and exchange work. */
+export class BayesWorkbench extends LitElement {
+  static override styles = unsafeCSS(styles);
+  static override properties = { lang: { reflect: true } };
+
+  readonly #desk = new Desk({
+    lang: () => this.#lang,
+    changed: () => this.requestUpdate(),
+    linkRefused: (error) => this.#tell({ text: this.#t("badLink", { reason: this.#reason(error) }) }),
+  });
+
+  readonly #json = new JsonEditor({
+    apply: (text) => this.#desk.explorer.replace(text),
+    requestUpdate: () => this.requestUpdate(),
+  });
+
+  #presets: Readonly<Record<string, Scenario>> = {};
+  #notice: Notice | undefined;
+  #showsEarlier = false;
+  #showsData = false;
+  #dataIsLoaded = false;
+  /** Whether the work on show came from the import, so that a further fit carries it on. */
+  #isFitted = false;
+  #listening: AbortController | undefined;
+
+  /** Shows a scenario, as one step that can be undone. The reader's earlier work is kept. */
+  open(scenario: Scenario | string, options?: Parameters<Desk["open"]>[1]): Promise<void> {
+    this.#isFitted = false;
+    this.#tell(undefined);
+    return this.#desk.open(scenario, options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    const options = { signal: this.#listening.signal };
+    addEventListener("hashchange", () => this.#followAddress(), options);
+    addEventListener("pagehide", () => this.#desk.flush(), options);
+    addEventListener("keydown", (event) => this.#shortcut(event), options);
+    document.addEventListener("visibilitychange", () => this.#desk.flush(), options);
+    void loadSibling("element").then(({ presets }) => {
+      this.#presets = presets;
+      this.#followAddress();
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#desk.flush();
+    this.#listening?.abort();
+  }
+
+  protected override willUpdate(): void {
+    this.#desk.explorer.lang = this.#lang;
+  }
+
+  protected override render(): TemplateResult {
+    const t = this.#t;
+    const { explorer, scenario, isKept } = this.#desk;
+    return html`
+      <header>
+        <div><h1>${t("title")}</h1><p class="hint">${t("lead")}</p></div>
+        ${this.#commands(t)}
+      </header>
+      ${this.#noticeBox(t)}${isKept ? nothing : html`<p class="notice" role="alert">${t("notKept")}</p>`}
+      ${this.#showsEarlier ? this.#earlier(t) : nothing}${this.#dataIsLoaded ? this.#data(t) : nothing}
+      ${scenario ? this.#viewChoice() : nothing}${explorer}${this.#json.render(scenario, t)}`;
+  }
+
+  get #lang(): Lang {
+    return langOf(this.lang || document.documentElement.lang);
+  }
+
+  get #t(): Words {
+    return translator(messages, this.#lang);
+  }
+
+  #commands(t: Words): TemplateResult {
+    const pickFile = (): void => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click();
+    const toggleEarlier = (): void => {
+      this.#showsEarlier = !this.#showsEarlier;
+      this.requestUpdate();
+    };
+    return html`
+      <div class="line commands">
+        <button @click=${() => this.open(BLANK, { isExample: true })}>${t("blank")}</button>
+        <select aria-label=${t("example")} @change=${this.#openExample}>
+          <option value="">${t("examples")}</option>
+          ${Object.entries(this.#presets).map(([name, preset]) => html`<option value=${name}>${titleOf(preset, this.#lang)}</option>`)}
+        </select>
+        <button @click=${pickFile}>${t("openFile")}</button>
+        <input type="file" accept=".json,application/json" hidden @change=${this.#openFile}>
+        <button @click=${this.#saveFile}>${t("saveFile")}</button>
+        <button aria-expanded=${this.#showsData} @click=${this.#toggleData}>${t("importData")}</button>
+        <button aria-expanded=${this.#showsEarlier} @click=${toggleEarlier}>${t("earlier")}</button>
+      </div>`;
+  }
+
+  #noticeBox(t: Words): Content {
+    if (!this.#notice) return nothing;
+    const { text, restore } = this.#notice;
+    return html`
+      <div class="notice line">
+        <p role="alert">${text}</p>
+        ${restore ? html`<button @click=${restore}>${t("restore")}</button>` : nothing}
+        <button class="quiet" @click=${() => this.#tell(undefined)}>${t("dismiss")}</button>
+      </div>`;
+  }
+
+  #viewChoice(): TemplateResult {
+    const { shown, available } = this.#desk.explorer.viewNames;
+    const choose = (views: string[]): void => this.#desk.chooseViews(views.join(" "));
+    return chips(translator(shareMessages, this.#lang), { kind: "view", all: available, chosen: shown, choose });
+  }
+
+  #earlier(t: Words): TemplateResult {
+    const { shelf } = this.#desk;
+    const open = ({ scenario, views }: Stored): void => {
+      this.#showsEarlier = false;
+      this.#openOrTell(titleOf(scenario, this.#lang), () => this.open(scenario, { views }));
+    };
+    const remove = (work: Stored, title: string): void => {
+      const restore = (): void => {
+        shelf.putBack(work);
+        this.#tell(undefined);
+      };
+      shelf.remove(work);
+      this.#tell({ text: t("removed", { title }), restore });
+    };
+    return earlierWork(shelf.list(), this.#lang, t, { open, remove });
+  }
+
+  /** It stays mounted when closed, so that the imported table is still there. */
+  #data(t: Words): TemplateResult {
+    return html`
+      <section class="drawer" aria-label=${t("importData")} ?hidden=${!this.#showsData}>
+        <bayes-data lang=${this.#lang} .scenario=${this.#desk.scenario} @fitted=${this.#takeFit}></bayes-data>
+      </section>`;
+  }
+
+  #toggleData(): void {
+    this.#showsData = !this.#showsData;
+    loadSibling("data").then(
+      () => {
+        this.#dataIsLoaded = true;
+        this.requestUpdate();
+      },
+      (error: unknown) => {
+        this.#showsData = false;
+        this.#tell({ text: this.#reason(error) });
+      },
+    );
+  }
+
+  #takeFit({ detail: { scenario } }: CustomEvent<{ scenario: Scenario }>): void {
+    this.#openOrTell(titleOf(scenario, this.#lang), async () => {
+      if (this.#isFitted) this.#desk.explorer.replace(scenario);
+      else await this.open(scenario);
+      this.#isFitted = true;
+    });
+  }
+
+  #openExample({ target }: Event): void {
+    const select = target as HTMLSelectElement;
+    if (select.value) void this.open(this.#presets[select.value], { isExample: true });
+    select.value = "";
+  }
+
+  #openFile({ target }: Event): void {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    this.#openOrTell(file.name, async () => {
+      if (file.size > LARGEST_FILE) throw new Error(this.#t("tooLarge"));
+      await this.open(await file.text());
+    });
+  }
+
+  #openOrTell(file: string, open: () => Promise<void>): void {
+    open().catch((error: unknown) => this.#tell({ text: this.#t("badFile", { file, reason: this.#reason(error) }) }));
+  }
+
+  #saveFile(): void {
+    const { scenario } = this.#desk.explorer;
+    if (!scenario) return;
+    download(new Blob([jsonText(scenario), "\n"], { type: "application/json" }), titleOf(scenario, this.#lang), "json");
+  }
+
+  #followAddress(): void {
+    this.#isFitted &&= !query()?.has("s");
+    this.#tell(undefined);
+    void this.#desk.followAddress();
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    const move = query() && historyShortcut(event);
+    if (!move) return;
+    event.preventDefault();
+    this.#desk.explorer[move]();
+  }
+
+  #reason(error: unknown): string {
+    return failureText(error, this.#lang);
+  }
+
+  #tell(notice: Notice | undefined): void {
+    this.#notice = notice;
+    this.requestUpdate();
+  }
+}
