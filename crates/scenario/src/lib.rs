@@ -7,21 +7,25 @@ mod family;
 mod form;
 mod json;
 pub mod limits;
+pub mod link;
 pub mod messages;
 mod names;
 mod readout;
+pub mod results;
 mod samples;
 mod scenario;
 mod study;
+#[cfg(feature = "types")]
+pub mod types;
 mod typical;
 
-pub use check::{fault_of, observation_json};
+pub use check::{Field, fault_of, observation_json};
 pub use display::{Display, Lock};
 pub use edit::Edit;
 pub use family::{Family, Spread};
-pub use form::{Block, Choice, Control, Form, Group, Heading, Row, Slider, Widget};
+pub use form::{Block, Choice, Control, Form, Group, Heading, Row, Slider, Widget, rule_name};
 pub use json::Json;
-pub use readout::{BoundaryText, ConfusionCell, ConfusionTable, Readout, Stat};
+pub use readout::{BoundaryText, ConfusionCell, ConfusionTable, Readout, Stat, equation, kind_name, method_text};
 pub use samples::Samples;
 pub use scenario::{Scenario, dimension};
 pub use study::{Depends, Evaluation, Study};

@@ -3,7 +3,7 @@
 use bayes_core::{Action, Class, Observation, Space};
 use bayes_text::{Lang, editable, list, subscript};
 
-use crate::{Json, Scenario, dimension, json::indexed, messages::*};
+use crate::{Heading, Json, Scenario, dimension, json::indexed, messages::*};
 
 impl Json {
     /// A name in `lang`, or in the other language if it has just that. A blank name counts as none.
@@ -73,7 +73,22 @@ impl Scenario {
         }
     }
 
-    pub(crate) fn feature_symbol(&self, feature: usize) -> String {
+    /// The class whose colour an action takes: the one that it names, if it names just one.
+    pub fn action_class(&self, action: Action) -> Option<Class> {
+        if let [only] = self.problem().names(action) { Some(*only) } else { None }
+    }
+
+    pub(crate) fn class_headings(&self, lang: Lang) -> Vec<Heading> {
+        let heading = |class| Heading { text: self.class_name(class, lang), class: Some(class.0) };
+        self.model().classes().map(heading).collect()
+    }
+
+    pub(crate) fn action_heading(&self, action: Action, lang: Lang) -> Heading {
+        Heading { text: self.action_phrase(action, lang), class: self.action_class(action).map(|class| class.0) }
+    }
+
+    /// x, or x₁, x₂, … where there are several features.
+    pub fn feature_symbol(&self, feature: usize) -> String {
         let is_alone = dimension(self.space()) == 1 && !matches!(self.space(), Space::Bits(_));
         if is_alone { "x".into() } else { ["x", &subscript(feature + 1)].concat() }
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bayes_scenario::{
-    Json, Scenario, limits,
+    Field, Json, Scenario, limits,
     messages::{NOT_DATA, TOO_DEEP},
 };
 use bayes_text::{Fault, Lang};
@@ -22,6 +22,15 @@ pub fn json(value: &JsValue, path: &str) -> Result<Json, Fault> {
 /// Reads and checks a scenario.
 pub fn scenario(value: &JsValue) -> Result<Scenario, Fault> {
     Scenario::check(json(value, "")?)
+}
+
+/// Reads a function's options, which may be absent. An unknown key is refused, as it is in a scenario.
+pub fn options(value: &JsValue, keys: &[&str]) -> Result<Json, Fault> {
+    let options = json(value, "")?;
+    if !options.is_null() {
+        Field::root(&options, "").only_keys(keys)?;
+    }
+    Ok(options)
 }
 
 /// Plain objects and arrays, with `null` for `None`.

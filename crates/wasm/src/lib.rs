@@ -1,9 +1,13 @@
 //! The WebAssembly boundary: conversion only.
 
+#[cfg(feature = "api")]
+mod api;
 pub mod convert;
 #[cfg(feature = "data")]
 mod data;
 #[cfg(feature = "api")]
 mod lesson;
+#[cfg(any(feature = "live", feature = "api"))]
+mod links;
 #[cfg(feature = "live")]
 mod live;

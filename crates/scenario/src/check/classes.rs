@@ -43,7 +43,7 @@ pub fn truth(truth: &Field, design: &Model) -> Result<Classes, Fault> {
     Ok(read)
 }
 
-fn family(field: &Field) -> Result<Family, Fault> {
+pub fn family(field: &Field) -> Result<Family, Fault> {
     let number = |key| field.key(key).number();
     let numbers = |key| field.key(key).numbers();
     Ok(match field.tag(&FAMILIES)? {

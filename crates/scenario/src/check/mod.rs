@@ -10,8 +10,8 @@ mod rule;
 use bayes_core::{Class, Model, Problem, Space, Table, limits as most};
 use bayes_text::Fault;
 
-pub(crate) use classes::{Classes, classes, truth};
-pub(crate) use field::Field;
+pub(crate) use classes::{Classes, classes, family, truth};
+pub use field::Field;
 pub use invalid::fault_of;
 use messages::*;
 pub(crate) use observation::observation;

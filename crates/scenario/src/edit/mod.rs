@@ -1,8 +1,31 @@
 //! Changes to a scenario. The page and the figures send edits; they never rewrite the document themselves.
 
+mod actions;
+mod classes;
+mod covariance;
+mod draft;
+mod families;
+mod features;
+mod messages;
+mod rules;
+mod shares;
+
+use bayes_text::{Fault, parse_number};
 use serde::Serialize;
 
-use crate::Json;
+use crate::{
+    Json, Scenario,
+    check::Field,
+    json::{
+        Step::{Index, Key},
+        steps,
+    },
+};
+use draft::Draft;
+pub(crate) use features::{SPACES, is_gaussian, space_word};
+use messages::NO_SUCH_FIELD;
+use shares::Rebalance;
+pub(crate) use shares::sums_to_one;
 
 /// One change. A path names a field as a fault does: `classes[1].likelihood.mean[0]`.
 ///
@@ -31,14 +54,148 @@ pub enum Edit {
     /// A whole covariance for the Gaussian at `path` (`classes[0].likelihood`), honouring `display.lock`. Under the
     /// `spherical` lock, σ² is the mean of the diagonal.
     Covariance { path: String, cov: Vec<Vec<f64>> },
-    /// The cost of the first action that rejects, whatever the class. One is added if there is none.
+    /// The cost of the first action that rejects, whatever the class. One is added if there is none. The path
+    /// `rejectCost` does the same in `Typed` and `Slide`.
     RejectCost { value: f64 },
     /// Adds to `classes`, `actions`, `features`, `features[0].values`, `rule.cuts`, a mixture's `components` or the
     /// `classes` of an action (`actions[2].classes[0]` adds class 0), or switches on `truth` or `samples`.
     Add { path: String },
-    /// Removes what `Add` adds, such as `classes[1]`. Whatever referred to it follows along.
+    /// Removes what `Add` adds, such as `classes[1]` or `actions[2].classes[0]` (class 0). Whatever referred to it follows along.
     Remove { path: String },
     /// Picks the kind of observation (`space`), a family (the path of a likelihood), `sd` or `variance` (that path and
     /// `.spread`), the `rule` or the `display.lock`.
     Choose { path: String, option: String },
+}
+
+/// Each `type` with its keys.
+const EDITS: [(&str, &[&str]); 8] = [
+    ("set", &["path", "value"]),
+    ("typed", &["path", "text"]),
+    ("slide", &["path", "value"]),
+    ("covariance", &["path", "cov"]),
+    ("rejectCost", &["value"]),
+    ("add", &["path"]),
+    ("remove", &["path"]),
+    ("choose", &["path", "option"]),
+];
+
+impl Edit {
+    /// Reads an edit as the page sends it.
+    pub fn from_json(json: &Json) -> Result<Self, Fault> {
+        let edit = Field::root(json, "edit");
+        let text = |key| edit.key(key).text().map(String::from);
+        let value = edit.key("value");
+        Ok(match edit.tag(&EDITS)? {
+            "set" => Self::Set { path: text("path")?, value: value.json.clone() },
+            "typed" => Self::Typed { path: text("path")?, text: text("text")? },
+            "slide" => Self::Slide { path: text("path")?, value: value.number()? },
+            "covariance" => Self::Covariance { path: text("path")?, cov: edit.key("cov").rows()? },
+            "rejectCost" => Self::RejectCost { value: value.number()? },
+            "add" => Self::Add { path: text("path")? },
+            "remove" => Self::Remove { path: text("path")? },
+            _ => Self::Choose { path: text("path")?, option: text("option")? },
+        })
+    }
+}
+
+impl Scenario {
+    /// The scenario after all of `edits`, or a fault and no change.
+    ///
+    /// Values are checked after the last edit, so a batch may pass through a state that is not valid.
+    pub fn edited(&self, edits: &[Edit]) -> Result<Self, Fault> {
+        let mut draft = Draft::new(self);
+        for edit in edits {
+            draft.apply(edit)?;
+        }
+        draft.finish()
+    }
+}
+
+impl Draft {
+    fn apply(&mut self, edit: &Edit) -> Result<(), Fault> {
+        match edit {
+            Edit::Set { path, value } => self.write(path, value.clone()),
+            Edit::Typed { path, text } => self.type_in(path, text),
+            Edit::Slide { path, value } => self.write_number(path, *value, Rebalance::AllOthers),
+            Edit::Covariance { path, cov } => self.write_covariance(path, cov),
+            Edit::RejectCost { value } => self.reshape(&|draft| draft.set_reject_cost(*value)),
+            Edit::Add { path } => self.reshape(&|draft| draft.add(path)),
+            Edit::Remove { path } => self.reshape(&|draft| draft.remove(path)),
+            Edit::Choose { path, option } if path == "rule" => self.check().and_then(|()| self.choose_rule(option)),
+            Edit::Choose { path, option } => self.reshape(&|draft| draft.choose(path, option)),
+        }
+    }
+
+    fn type_in(&mut self, path: &str, text: &str) -> Result<(), Fault> {
+        match steps(path)[..] {
+            [Key("title")] | [.., Key("name")] | [.., Key("values"), Index(_)] => self.write(path, text.into()),
+            [Key("x"), Index(_)] if matches!(text.trim(), "" | "?" | "？") => self.write(path, Json::Null),
+            _ => self.write_number(path, parse_number(text).map_err(|fault| fault.within(path))?, Rebalance::Later),
+        }
+    }
+
+    fn write_number(&mut self, path: &str, value: f64, rebalance: Rebalance) -> Result<(), Fault> {
+        self.write_defaults(path);
+        let owner = |key| before(path, key);
+        match steps(path)[..] {
+            [Key("rejectCost")] => self.apply(&Edit::RejectCost { value }),
+            [.., Index(class), Key("prior")] => self.write_prior(owner("["), class, value, rebalance),
+            [.., Key("probs"), Index(_)]
+                if self.json.at(owner(".probs")).at("type").as_str() != Some("categorical") =>
+            {
+                self.write(path, value.into())
+            }
+            [.., Key("probs" | "weights"), Index(entry)] => self.write_share(owner("["), entry, value, rebalance),
+            [.., Key("cov"), Index(row), Index(column)] => self.write_cell(owner(".cov"), [row, column], value),
+            _ => self.write(path, value.into()),
+        }
+    }
+
+    fn add(&mut self, path: &str) -> Result<(), Fault> {
+        match steps(path)[..] {
+            [Key("classes")] => self.add_class(),
+            [Key("actions")] => self.add_reject(),
+            [Key("actions"), Index(action), Key("classes"), Index(class)] => self.name_class(action, class, true),
+            [Key("features")] => self.add_feature(),
+            [Key("features"), Index(0), Key("values")] => self.add_outcome(),
+            [Key("rule"), Key("cuts")] => self.add_cut(),
+            [.., Key("components")] => self.add_component(before(path, ".components")),
+            [Key("truth")] => self.write("truth.classes", self.json.at("classes").clone()),
+            [Key("samples")] => self.write(path, Json::object(&[("size", 200.0.into()), ("seed", 1.0.into())])),
+            _ => Err(no_such_field(path)),
+        }
+    }
+
+    fn remove(&mut self, path: &str) -> Result<(), Fault> {
+        match steps(path)[..] {
+            [Key("classes"), Index(class)] => self.remove_class(class),
+            [Key("actions"), Index(action)] => self.remove_action(action),
+            [Key("actions"), Index(action), Key("classes"), Index(class)] => self.name_class(action, class, false),
+            [Key("features"), Index(feature)] => self.remove_feature(feature),
+            [Key("features"), Index(0), Key("values"), Index(outcome)] => self.remove_outcome(outcome),
+            [Key("rule"), Key("cuts"), Index(cut)] => self.remove_cut(cut),
+            [.., Key("components"), Index(component)] => self.remove_component(before(path, ".components"), component),
+            [Key("truth" | "samples")] => self.write(path, Json::Null),
+            _ => Err(no_such_field(path)),
+        }
+    }
+
+    fn choose(&mut self, path: &str, option: &str) -> Result<(), Fault> {
+        match steps(path)[..] {
+            [Key("space")] => self.choose_space(option),
+            [Key("display"), Key("lock")] => self.choose_lock(option),
+            [.., Key("spread")] => self.choose_spread(before(path, ".spread"), option),
+            _ => self.choose_family(path, option),
+        }
+    }
+}
+
+/// The part of a path before the last `mark`.
+fn before<'a>(path: &'a str, mark: &str) -> &'a str {
+    let at = path.as_bytes().windows(mark.len()).rposition(|window| window == mark.as_bytes());
+    &path[..at.unwrap_or(0)]
+}
+
+fn no_such_field(path: &str) -> Fault {
+    Fault::new(path, &NO_SUCH_FIELD, &[])
 }

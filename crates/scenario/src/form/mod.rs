@@ -1,8 +1,48 @@
 //! The controls of the panel and the workbench, as data. The page only renders them and sends back their edits.
 
+mod builder;
+mod classes;
+mod decisions;
+mod messages;
+mod observations;
+mod parameters;
+
+use bayes_text::Lang;
 use serde::Serialize;
 
-use crate::Edit;
+use crate::{Edit, Scenario};
+use builder::Builder;
+pub use decisions::rule_name;
+use messages::*;
+
+impl Scenario {
+    /// The controls of the named groups (see [`Group::id`]). Unknown names, and groups that do not apply, are left out.
+    pub fn form(&self, groups: &[&str], lang: Lang) -> Form {
+        let form = Builder { scenario: self, lang };
+        let group = |id: &&str| {
+            let (title, blocks) = match *id {
+                "title" => (TITLE, form.title()),
+                "space" => (SPACE, form.space()),
+                "classes" => (CLASSES, form.classes()),
+                "count" => (CLASSES, form.count()),
+                "priors" => (PRIORS, form.priors()),
+                "likelihoods" => (LIKELIHOODS, form.likelihoods()),
+                "lock" => (COVARIANCES, form.lock()),
+                "actions" => (ACTIONS, form.actions()),
+                "loss" => (LOSS, form.loss()),
+                "reject" => (REJECT_OPTION, form.reject()),
+                "rule" => (RULE, form.rule()),
+                "x" => (OBSERVATION, form.x()),
+                "features" => (SHOWN_FEATURES, form.shown_features()),
+                "truth" => (TRUTH, form.truth()),
+                "samples" => (SAMPLES, form.samples()),
+                _ => return None,
+            };
+            (!blocks.is_empty()).then(|| Group { id: (*id).into(), title: title.text(lang).into(), blocks })
+        };
+        Form { groups: groups.iter().filter_map(group).collect() }
+    }
+}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -15,10 +55,10 @@ pub struct Form {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Group {
-    /// For the panel: `rule`, `x`, `priors`, `likelihoods`, `loss`, `lock`, `features` (the pair on show) and `count`
+    /// For the panel: `rule`, `x`, `priors`, `likelihoods`, `loss`, `reject`, `lock`, `features` (the pair on show) and `count`
     /// (add and remove classes). For the workbench also `title`, `space`, `classes` (names, priors and families with
     /// their parameters), `actions` (with the loss table), `truth` and `samples`.
-    pub id: &'static str,
+    pub id: String,
     pub title: String,
     pub blocks: Vec<Block>,
 }

@@ -1,8 +1,45 @@
 //! The results beside a figure, in words and formatted numbers.
 
+mod answer;
+mod boundaries;
+mod messages;
+mod notes;
+mod rates;
+
+use bayes_text::{Lang, Message};
 use serde::Serialize;
 
-use crate::Heading;
+use crate::{Heading, Scenario, Study};
+pub use boundaries::{equation, kind_name};
+pub use rates::method_text;
+
+/// Stands in for a result that is still being worked out.
+const PENDING: &str = "…";
+
+impl Study {
+    /// The results as far as time allows. The most important are asked for first.
+    pub fn readout(&self, lang: Lang) -> Readout {
+        let mut writer = Writer { study: self, scenario: self.scenario(), lang, readout: Readout::default() };
+        writer.answer();
+        writer.rates();
+        writer.boundaries();
+        writer.notes();
+        Readout { pending: self.pending(), ..writer.readout }
+    }
+}
+
+struct Writer<'a> {
+    study: &'a Study,
+    scenario: &'a Scenario,
+    lang: Lang,
+    readout: Readout,
+}
+
+impl Writer<'_> {
+    fn stat(&self, id: &'static str, label: &Message, text: String) -> Stat {
+        Stat { id, label: label.text(self.lang).into(), text, class: None }
+    }
+}
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]

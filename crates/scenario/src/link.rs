@@ -1,0 +1,96 @@
+//! A scenario as a short text for a URL.
+//!
+//! A link is its version, a full stop, and the URL-safe base64 of a zlib stream, whose checksum shows any damage.
+//! The stream holds the JSON text with common phrases replaced by single bytes, which halves a typical link.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use bayes_text::Fault;
+use miniz_oxide::{deflate, inflate};
+
+use crate::{
+    limits::{TEXT_BYTES, check_text_size},
+    messages::{LINK_CUT_OFF, LINK_TOO_LARGE, LINK_TOO_NEW, NOT_JSON},
+};
+
+const VERSION: u32 = 1;
+
+/// Phrase `i` is written as the byte `i`, a control character, which JSON text has only as white space.
+/// Saved links depend on this list: it changes only with the version.
+const PHRASES: [&str; 32] = [
+    r#"{"version":1,"#,
+    r#""title":"#,
+    r#""features":[{"name":"#,
+    r#""classes":["#,
+    r#"{"name":"#,
+    r#","prior":"#,
+    r#""likelihood":{"type":""#,
+    r#"gaussian","mean":["#,
+    r#"],"cov":[["#,
+    r#"normal","mean":"#,
+    r#","sd":"#,
+    r#","variance":"#,
+    r#"categorical","probs":["#,
+    r#"mixture","weights":["#,
+    r#"],"components":["#,
+    r#""loss":[["#,
+    r#""actions":["#,
+    r#""rule":{"type":""#,
+    r#"{"type":""#,
+    r#"min-risk"}"#,
+    r#"min-error"}"#,
+    r#"neyman-pearson","alpha":"#,
+    r#""values":["#,
+    r#""display":{""#,
+    r#"viewport":{"x":["#,
+    r#""samples":{"size":"#,
+    r#","seed":"#,
+    r#""truth":{"#,
+    r#"{"en":""#,
+    r#"","zh":""#,
+    r#","x":"#,
+    r#"],["#,
+];
+
+/// Packs JSON text. The result holds only letters, digits, `.`, `-` and `_`.
+pub fn pack(json: &str) -> Result<String, Fault> {
+    check_text_size(json.len())?;
+    let mut short = Vec::new();
+    let mut rest = json.as_bytes();
+    while let [first, ..] = rest {
+        let phrase = PHRASES.iter().position(|phrase| rest.starts_with(phrase.as_bytes()));
+        match (phrase, first) {
+            (Some(index), _) => short.push(index as u8),
+            (None, b'\t' | b'\n' | b'\r') => short.push(b' '),
+            (None, ..b' ') => return Err(Fault::new("", &NOT_JSON, &["U+0000–U+001F"])),
+            (None, byte) => short.push(*byte),
+        }
+        rest = &rest[phrase.map_or(1, |index| PHRASES[index].len())..];
+    }
+    Ok([&VERSION.to_string(), ".", &URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(&short, 9))].concat())
+}
+
+/// The JSON text inside a link. Unpacking stops as soon as it passes the limit on scenario text.
+pub fn unpack(link: &str) -> Result<String, Fault> {
+    let refused = |message| Fault::new("", message, &[]);
+    let (version, body) = link.trim().split_once('.').unwrap_or_default();
+    match version.parse() {
+        Ok(VERSION) if body.len() > 2 * TEXT_BYTES => return Err(refused(&LINK_TOO_LARGE)),
+        Ok(VERSION) => {}
+        Ok(1..) => return Err(refused(&LINK_TOO_NEW)),
+        _ => return Err(refused(&LINK_CUT_OFF)),
+    }
+    let stream = URL_SAFE_NO_PAD.decode(body).map_err(|_| refused(&LINK_CUT_OFF))?;
+    let short = inflate::decompress_to_vec_zlib_with_limit(&stream, TEXT_BYTES).map_err(|error| {
+        refused(if error.status == inflate::TINFLStatus::HasMoreOutput { &LINK_TOO_LARGE } else { &LINK_CUT_OFF })
+    })?;
+    let mut json = Vec::new();
+    for byte in &short {
+        json.extend_from_slice(
+            PHRASES.get(usize::from(*byte)).map_or(std::slice::from_ref(byte), |phrase| phrase.as_bytes()),
+        );
+        if json.len() > TEXT_BYTES {
+            return Err(refused(&LINK_TOO_LARGE));
+        }
+    }
+    String::from_utf8(json).map_err(|_| refused(&LINK_CUT_OFF))
+}

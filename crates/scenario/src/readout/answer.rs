@@ -1,0 +1,95 @@
+//! The decision at the observation on show, in words, with the numbers that settle it.
+
+use bayes_core::{Action, Decision, Rule, Table};
+use bayes_text::{Message, list, number, percent};
+
+use super::{PENDING, Stat, Writer, messages::*};
+use crate::fault_of;
+
+/// Risks this close, relatively, are a tie.
+const TIE: f64 = 1e-12;
+
+impl Writer<'_> {
+    pub(super) fn answer(&mut self) {
+        let (scenario, lang, x) = (self.scenario, self.lang, self.scenario.x());
+        self.readout.observation = scenario.observation_name(&x, lang);
+        let posterior = scenario.model().posterior(&x).unwrap_or_default();
+        let risks = scenario.problem().risks(&x).unwrap_or_default();
+        let stat = |id, heading: crate::Heading, value| Stat {
+            id,
+            label: heading.text,
+            text: number(value),
+            class: heading.class,
+        };
+        for (heading, &value) in scenario.class_headings(lang).into_iter().zip(&posterior) {
+            self.readout.posteriors.push(stat("posterior", heading, value));
+        }
+        for (action, &value) in risks.iter().enumerate() {
+            self.readout.risks.push(stat("conditional-risk", scenario.action_heading(Action(action), lang), value));
+        }
+        self.readout.answer = match self.study.policy().map(|policy| policy.decide(&x)) {
+            None => PENDING.into(),
+            Some(Err(invalid)) => fault_of(invalid).text(lang).into(),
+            Some(Ok(decision)) if decision.probabilities.iter().filter(|&&chance| chance > 0.0).count() > 1 => {
+                TOSS.with(lang, &[&self.chances(&decision)])
+            }
+            Some(Ok(Decision { action, .. })) => {
+                self.readout.class = scenario.action_class(action).map(|class| class.0);
+                self.reason(action, &posterior, &risks)
+            }
+        };
+    }
+
+    /// Such as "Slacker 64.3%, Ace 35.7%".
+    pub(super) fn chances(&self, decision: &Decision) -> String {
+        let taken = decision.probabilities.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
+        let named = |(action, &chance)| self.scenario.action_name(Action(action), self.lang) + " " + &percent(chance);
+        list(&taken.map(named).collect::<Vec<_>>(), self.lang)
+    }
+
+    /// The action with what the rule compares: posteriors where every mistake costs the same, else risks.
+    fn reason(&self, action: Action, posterior: &[f64], risks: &[f64]) -> String {
+        let (problem, phrase) = (self.scenario.problem(), self.scenario.action_phrase(action, self.lang));
+        let (priors, table) = (problem.model().priors(), problem.loss());
+        let class = self.scenario.action_class(action).map(|class| class.0);
+        let counts_errors = self.counts_errors();
+        match (self.scenario.rule(), class) {
+            _ if risks.is_empty() => phrase,
+            (Rule::MinError, Some(class)) => self.against(&BY_POSTERIOR, &phrase, posterior, class, f64::max),
+            (Rule::MinRisk, Some(class)) if counts_errors => {
+                self.against(&BY_POSTERIOR, &phrase, posterior, class, f64::max)
+            }
+            (Rule::MinRisk, _) => self.against(&BY_RISK, &phrase, risks, action.0, f64::min),
+            (Rule::Prior, Some(class)) if counts_errors => self.against(&BY_PRIOR, &phrase, priors, class, f64::max),
+            (Rule::Prior, _) => {
+                let expected = |action| table.row(action).iter().zip(priors).map(|(loss, prior)| loss * prior).sum();
+                let losses: Vec<f64> = table.actions().map(expected).collect();
+                self.against(&BY_EXPECTED_LOSS, &phrase, &losses, action.0, f64::min)
+            }
+            _ => WITH_RISK.with(self.lang, &[&phrase, &number(risks[action.0])]),
+        }
+    }
+
+    /// Whether risk is the same thing as error: one action for each class, and the 0-1 loss.
+    pub(super) fn counts_errors(&self) -> bool {
+        let problem = self.scenario.problem();
+        let names_its_own =
+            |action: Action| self.scenario.action_class(action).is_some_and(|class| class.0 == action.0);
+        *problem.loss() == Table::zero_one(self.scenario.class_count()) && problem.loss().actions().all(names_its_own)
+    }
+
+    /// The chosen entry of `values` against the `best` of the others.
+    fn against(
+        &self,
+        message: &Message,
+        phrase: &str,
+        values: &[f64],
+        chosen: usize,
+        best: fn(f64, f64) -> f64,
+    ) -> String {
+        let others = values.iter().enumerate().filter(|(index, _)| *index != chosen).map(|(_, &value)| value);
+        let (own, Some(rival)) = (values[chosen], others.reduce(best)) else { return phrase.into() };
+        let text = message.with(self.lang, &[phrase, &number(own), &number(rival)]);
+        if (own - rival).abs() <= TIE * own.abs() { TIED.with(self.lang, &[&text]) } else { text }
+    }
+}

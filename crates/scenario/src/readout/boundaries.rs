@@ -1,0 +1,133 @@
+//! Where the action changes: thresholds on the line, and the kind and equation of each surface above it.
+
+use bayes_core::{Kind, Quadric, Space, Surface};
+use bayes_text::{Decimal, Lang, list, number, resolved};
+
+use super::{BoundaryText, Writer, messages::*};
+use crate::{Scenario, dimension};
+
+/// Longer equations and lists of thresholds end in an ellipsis.
+const MOST_TERMS: usize = 12;
+
+/// With more actions than this, the pairs are too many to list.
+const MOST_ACTIONS: usize = 8;
+
+/// A term this small beside the largest, over the classes' own range, is rounding noise.
+const NEGLIGIBLE: f64 = 1e-12;
+
+/// Such as "hyperbola".
+pub fn kind_name(kind: Kind, lang: Lang) -> &'static str {
+    match kind {
+        Kind::None => NO_BOUNDARY,
+        Kind::Line => LINE,
+        Kind::Circle => CIRCLE,
+        Kind::Ellipse => ELLIPSE,
+        Kind::Parabola => PARABOLA,
+        Kind::Hyperbola => HYPERBOLA,
+        Kind::CrossingLines => CROSSING_LINES,
+        Kind::ParallelLines => PARALLEL_LINES,
+        Kind::Hyperplane => HYPERPLANE,
+        Kind::Quadric => QUADRIC,
+        Kind::Curve => CURVE,
+    }
+    .text(lang)
+}
+
+/// A coefficient, and the features that it multiplies.
+type Term = (f64, [Option<usize>; 2]);
+
+fn terms(quadric: &Quadric) -> Vec<Term> {
+    let (size, mut terms) = (quadric.linear.len(), Vec::new());
+    for i in 0..size {
+        terms.extend((i..size).map(|j| (quadric.square[(i, j)] * if i == j { 1.0 } else { 2.0 }, [Some(i), Some(j)])));
+    }
+    terms.extend(quadric.linear.iter().enumerate().map(|(i, &weight)| (weight, [Some(i), None])));
+    terms.push((quadric.constant, [None, None]));
+    terms.retain(|(coefficient, _)| *coefficient != 0.0);
+    terms
+}
+
+/// The quadric set to zero and scaled so that its first coefficient is 1: "x₁² − 28x₁x₂ + 3 = 0".
+pub fn equation(quadric: &Quadric, symbols: &[String]) -> String {
+    write(&terms(quadric), symbols, 4)
+}
+
+fn write(terms: &[Term], symbols: &[String], digits: usize) -> String {
+    let mut text = String::new();
+    for (index, (coefficient, features)) in terms.iter().enumerate().take(MOST_TERMS) {
+        let scaled = coefficient / terms[0].0;
+        let size = Decimal::new(scaled.abs()).significant(digits).plain();
+        let sign = if scaled < 0.0 { " − " } else { " + " };
+        text += if index > 0 { sign } else { "" };
+        text += if size == "1" && features[0].is_some() { "" } else { &size };
+        text += match *features {
+            [Some(i), Some(j)] => [&symbols[i], if i == j { "²" } else { &symbols[j] }].concat(),
+            [Some(i), None] => symbols[i].clone(),
+            _ => String::new(),
+        }
+        .as_str();
+    }
+    text + if terms.len() > MOST_TERMS { " + … = 0" } else { " = 0" }
+}
+
+impl Scenario {
+    /// The equation of a surface of this scenario, without rounding noise. Empty if it has none.
+    ///
+    /// Classes that lie far from the origin get more digits, since their terms nearly cancel.
+    pub fn equation(&self, surface: &Surface) -> String {
+        let Some(quadric) = surface.quadric.as_ref().filter(|_| surface.kind != Kind::None) else {
+            return String::new();
+        };
+        let places: Vec<_> = (0..dimension(self.space())).map(|feature| self.middle(feature)).collect();
+        let extent = |feature: &Option<usize>| feature.map_or(1.0, |i| places[i].centre.abs() + places[i].width);
+        let size = |(coefficient, features): &Term| coefficient.abs() * features.iter().map(extent).product::<f64>();
+        let is_flat = matches!(surface.kind, Kind::Line | Kind::Hyperplane);
+        let mut terms = terms(quadric);
+        terms.retain(|(_, features)| !is_flat || features[1].is_none());
+        let largest = terms.iter().map(size).fold(0.0, f64::max);
+        terms.retain(|term| size(term) >= NEGLIGIBLE * largest);
+        let offset = places.iter().map(|place| place.centre.abs() / place.width).fold(1.0, f64::max);
+        let extra = Decimal::new(offset).exponent() as usize * if is_flat { 1 } else { 2 };
+        let symbols: Vec<_> = (0..places.len()).map(|feature| self.feature_symbol(feature)).collect();
+        write(&terms, &symbols, (4 + extra).min(15))
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn boundaries(&mut self) {
+        let (scenario, lang) = (self.scenario, self.lang);
+        let Some(policy) = self.study.policy() else { return };
+        let action_count = scenario.problem().loss().action_count();
+        if let Some(intervals) = policy.intervals() {
+            let label = if intervals.cuts.len() > 1 { THRESHOLDS } else { THRESHOLD }.text(lang).into();
+            self.readout.boundaries.push(BoundaryText {
+                label,
+                kind: String::new(),
+                equation: self.cuts(&intervals.cuts),
+            });
+        } else if matches!(scenario.space(), Space::Vectors(_)) && action_count <= MOST_ACTIONS {
+            let surfaces = scenario.problem().surfaces(&policy);
+            for surface in surfaces.iter().filter(|surface| surface.kind != Kind::None || action_count == 2) {
+                let pair = surface.actions.map(|action| scenario.action_name(action, lang)).join(" | ");
+                self.readout.boundaries.push(BoundaryText {
+                    label: if action_count == 2 { BOUNDARY.text(lang).into() } else { pair },
+                    kind: kind_name(surface.kind, lang).into(),
+                    equation: scenario.equation(surface),
+                });
+            }
+        }
+    }
+
+    /// Such as "x = 7.775, 16.22". A cut far from the origin keeps the digits that place it among the classes.
+    pub(super) fn cuts(&self, cuts: &[f64]) -> String {
+        if cuts.is_empty() {
+            return NO_BOUNDARY.text(self.lang).into();
+        }
+        let step = self.scenario.middle(0).width / 100.0;
+        let write = |&cut: &f64| {
+            if cut.abs() > 1e4 * step { resolved(cut, step.max(1e-9 * cut.abs()).min(1e2 * step)) } else { number(cut) }
+        };
+        let shown: Vec<_> = cuts.iter().take(MOST_TERMS).map(write).collect();
+        ["x = ", &list(&shown, Lang::En), if cuts.len() > MOST_TERMS { ", …" } else { "" }].concat()
+    }
+}

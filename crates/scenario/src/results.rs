@@ -1,0 +1,249 @@
+//! The results of the public functions, as plain data. The JavaScript API only converts these.
+
+use bayes_core::{Action, Class, Detail, Kind, Method, Model, Observation, Policy, Space};
+use bayes_text::Fault;
+use serde::Serialize;
+
+use crate::{
+    Json, Scenario,
+    check::{self, Field, messages::ONLY_GIVEN},
+    dimension, fault_of,
+    messages::POINTS,
+};
+
+/// The rule's chance of each action at one observation, and the likeliest.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Decision {
+    pub action: usize,
+    pub probabilities: Vec<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ErrorRate {
+    /// The chance of naming classes that leave out the true one.
+    pub error: f64,
+    /// The chance of an action that names no class.
+    pub rejected: f64,
+    /// The expected loss.
+    pub risk: f64,
+    /// The expected loss given each class.
+    pub class_risks: Vec<f64>,
+    /// `confusion[i][j]` is P(action i | class j).
+    pub confusion: Vec<Vec<f64>>,
+    #[cfg_attr(feature = "types", ts(type = r#""sum" | "cdf" | "contour" | "quadrature" | "sampled""#))]
+    pub method: &'static str,
+    /// Bounds the absolute error of `error`; at 99.7% confidence if the method is `sampled`.
+    pub tolerance: f64,
+}
+
+/// Where the action changes. Which keys it has depends on the kind of observation.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Boundary {
+    /// On the line, ascending. A cut belongs to the interval on its left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cuts: Option<Vec<f64>>,
+    /// By outcome for a discrete family, and by interval on the line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actions: Option<Vec<usize>>,
+    /// For Gaussians of two or more dimensions, one for each pair of actions i < j.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub surfaces: Option<Vec<Surface>>,
+}
+
+/// xᵀWx + wᵀx + w0 is positive where the first action is better. A `curve` has no coefficients.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Surface {
+    pub actions: [usize; 2],
+    #[cfg_attr(
+        feature = "types",
+        ts(type = r#""none" | "line" | "circle" | "ellipse" | "parabola" | "hyperbola" | "crossing-lines"
+            | "parallel-lines" | "hyperplane" | "quadric" | "curve""#)
+    )]
+    pub kind: &'static str,
+    #[serde(rename = "W", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(rename = "W"))]
+    pub square: Option<Vec<Vec<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub w: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub w0: Option<f64>,
+}
+
+/// The minimax risk and the least favourable priors.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Minimax {
+    pub risk: f64,
+    pub priors: Vec<f64>,
+}
+
+/// The ROC of the likelihood-ratio test, class 1 being positive.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Roc {
+    pub auc: f64,
+    /// Each is `[falseAlarm, detection]`.
+    pub points: Vec<[f64; 2]>,
+    pub method: &'static str,
+}
+
+/// Upper bounds on the Bayes error of two classes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Bounds {
+    pub bhattacharyya: f64,
+    pub chernoff: f64,
+    /// The exponent at which the Chernoff bound is least.
+    pub exponent: f64,
+    /// The distance between the means of two Gaussians that share a covariance; otherwise null.
+    pub mahalanobis: Option<f64>,
+    pub method: &'static str,
+}
+
+impl Scenario {
+    /// P(class|x), one per class.
+    pub fn posterior(&self, x: &Observation) -> Result<Vec<f64>, Fault> {
+        self.model().posterior(x).map_err(fault_of)
+    }
+
+    /// R(action|x), one per action.
+    pub fn risk(&self, x: &Observation) -> Result<Vec<f64>, Fault> {
+        self.problem().risks(x).map_err(fault_of)
+    }
+
+    /// The rule, designed. Keep it to decide many observations without designing it again.
+    pub fn policy(&self) -> Result<Policy, Fault> {
+        Ok(self.problem().design(self.rule()).map_err(fault_of)?.finish())
+    }
+
+    pub fn decide(&self, x: &Observation) -> Result<Decision, Fault> {
+        let decision = self.policy()?.decide(x).map_err(fault_of)?;
+        Ok(Decision { action: decision.action.0, probabilities: decision.probabilities })
+    }
+
+    /// Each row-major point's action; 255 for a point that no class can produce.
+    pub fn classify(&self, points: &[f64]) -> Result<Vec<u8>, Fault> {
+        self.point_count(points.len())?;
+        self.policy()?.classify(points).map_err(fault_of)
+    }
+
+    /// How many points `length` row-major numbers make.
+    pub fn point_count(&self, length: usize) -> Result<usize, Fault> {
+        let size = dimension(self.space());
+        if length.is_multiple_of(size) {
+            Ok(length / size)
+        } else {
+            Err(Fault::new("points", &POINTS, &[&size.to_string()]))
+        }
+    }
+
+    /// Reads a model to judge the rule under: `{ classes }`, or a whole scenario, of which only the classes count.
+    pub fn read_truth(&self, truth: &Json) -> Result<Model, Fault> {
+        let field = Field::root(truth, "truth");
+        field.only_keys(&check::KEYS)?;
+        Ok(check::truth(&field, self.model())?.model)
+    }
+
+    /// The rule judged under `truth`: by default the scenario's own, or else its classes.
+    pub fn error_rate(&self, truth: Option<&Model>) -> Result<ErrorRate, Fault> {
+        let truth = truth.unwrap_or(self.true_model());
+        let confusion = self.policy()?.evaluate(truth).map_err(fault_of)?.finish();
+        let rates = self.problem().rates(&confusion, truth.priors());
+        Ok(ErrorRate {
+            error: rates.error,
+            rejected: rates.rejected,
+            risk: rates.risk,
+            class_risks: rates.class_risks,
+            confusion: confusion.table.to_rows(),
+            method: method_word(confusion.method),
+            tolerance: rates.tolerance,
+        })
+    }
+
+    pub fn boundary(&self) -> Result<Boundary, Fault> {
+        let policy = self.policy()?;
+        let indexes = |actions: Vec<Action>| actions.iter().map(|action| action.0).collect();
+        Ok(match (self.space(), policy.intervals()) {
+            (Space::Given, _) => return Err(Fault::new("classes", &ONLY_GIVEN, &[])),
+            (Space::Vectors(_), _) => {
+                let surfaces = self.problem().surfaces(&policy).into_iter().map(Surface::from).collect();
+                Boundary { surfaces: Some(surfaces), ..Boundary::default() }
+            }
+            (_, Some(line)) => Boundary { cuts: Some(line.cuts), actions: Some(indexes(line.actions)), surfaces: None },
+            (_, None) => Boundary { actions: policy.outcome_actions().map(indexes), ..Boundary::default() },
+        })
+    }
+
+    pub fn minimax(&self) -> Result<Minimax, Fault> {
+        let minimax = self.problem().minimax().map_err(fault_of)?.finish();
+        Ok(Minimax { risk: minimax.risk, priors: minimax.priors })
+    }
+
+    pub fn roc(&self) -> Result<Roc, Fault> {
+        let roc = self.model().ratio().map_err(fault_of)?.finish().roc(Detail::Full).finish();
+        Ok(Roc { auc: roc.auc, points: roc.points, method: method_word(roc.method) })
+    }
+
+    pub fn bounds(&self) -> Result<Bounds, Fault> {
+        let bounds = self.model().bounds().map_err(fault_of)?.finish();
+        Ok(Bounds {
+            bhattacharyya: bounds.bhattacharyya,
+            chernoff: bounds.chernoff,
+            exponent: bounds.exponent,
+            mahalanobis: self.mahalanobis(),
+            method: method_word(bounds.method),
+        })
+    }
+
+    /// The distance D between the means, if the classes are two Gaussians that share a covariance.
+    pub fn mahalanobis(&self) -> Option<f64> {
+        (self.class_count() == 2).then_some(())?;
+        let gaussian = |class| self.model().likelihood(Class(class)).as_gaussian();
+        let (first, second) = (gaussian(0)?, gaussian(1)?);
+        (first.cov() == second.cov()).then(|| first.mahalanobis(second.mean()))
+    }
+}
+
+impl From<bayes_core::Surface> for Surface {
+    fn from(surface: bayes_core::Surface) -> Self {
+        let quadric = surface.quadric.as_ref();
+        Self {
+            actions: surface.actions.map(|action| action.0),
+            kind: kind_word(surface.kind),
+            square: quadric.map(|quadric| quadric.square.to_rows()),
+            w: quadric.map(|quadric| quadric.linear.clone()),
+            w0: quadric.map(|quadric| quadric.constant),
+        }
+    }
+}
+
+fn method_word(method: Method) -> &'static str {
+    match method {
+        Method::Sum => "sum",
+        Method::Cdf => "cdf",
+        Method::Contour => "contour",
+        Method::Quadrature => "quadrature",
+        Method::Sampled => "sampled",
+    }
+}
+
+fn kind_word(kind: Kind) -> &'static str {
+    match kind {
+        Kind::None => "none",
+        Kind::Line => "line",
+        Kind::Circle => "circle",
+        Kind::Ellipse => "ellipse",
+        Kind::Parabola => "parabola",
+        Kind::Hyperbola => "hyperbola",
+        Kind::CrossingLines => "crossing-lines",
+        Kind::ParallelLines => "parallel-lines",
+        Kind::Hyperplane => "hyperplane",
+        Kind::Quadric => "quadric",
+        Kind::Curve => "curve",
+    }
+}
