@@ -1,1 +1,67 @@
 //! Figures as scenes, drawn to a canvas or to SVG.
+//!
+//! A view turns a [`Study`] into a [`Scene`]: marks, texts and handles in CSS pixels. A [`Board`] keeps the scenes
+//! of one element and turns gestures into edits. [`Painter`] and [`svg`] draw scenes, and know nothing of views.
+
+mod axes;
+mod board;
+mod geometry;
+mod gesture;
+mod label;
+mod messages;
+mod paint;
+mod palette;
+mod plot;
+mod request;
+mod scene;
+mod shading;
+mod shape;
+mod ticks;
+mod views;
+
+use bayes_scenario::{Scenario, Study};
+use bayes_text::{Fault, Lang};
+
+pub use board::Board;
+pub use geometry::{Point, Rect};
+pub use gesture::{Drawn, DrawnHandle, Gesture};
+pub use paint::Painter;
+pub use palette::{ClassColours, Colours, Theme};
+pub use request::Size;
+pub use scene::{Handle, Mark, Scene, Travel};
+pub use views::{Views, preferred_height};
+
+/// What [`svg`] draws. Left out, the view is the first that suits the scenario, the width is 720, and the height is
+/// the one that the view prefers.
+#[derive(Clone, Copy, Default)]
+pub struct Export<'a> {
+    pub view: Option<&'a str>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub lang: Lang,
+    pub theme: Theme,
+}
+
+/// One view as a standalone SVG document. A fault's path is `view`, `width` or `height`.
+pub fn svg(scenario: &Scenario, Export { view, width, height, lang, theme }: Export) -> Result<String, Fault> {
+    let name = view.unwrap_or(Views::of(scenario).suggested[0]);
+    let view = views::exportable(name)?;
+    if let Some(reason) = (view.refusal)(scenario) {
+        return Err(Fault::new("view", reason, &[]));
+    }
+    let width = request::side("width", width.unwrap_or(720.0))?;
+    let height = request::side("height", height.unwrap_or_else(|| preferred_height(name, scenario, width)))?;
+    let (study, memory) = (Study::new(scenario.clone()), request::Memory::default());
+    let request = request::Request::new(&study, lang, theme, true, &memory);
+    Ok(paint::to_svg(&view.scene(&request, [width, height])))
+}
+
+/// The TypeScript declarations of the types that cross to JavaScript.
+#[cfg(feature = "types")]
+pub fn declarations() -> String {
+    use ts_rs::TS;
+    let config = ts_rs::Config::default();
+    let declarations =
+        [Drawn::decl, DrawnHandle::decl, Travel::decl, Gesture::decl, Size::decl, Views::decl, Colours::decl];
+    declarations.into_iter().chain([ClassColours::decl as _]).map(|of| format!("export {}\n", of(&config))).collect()
+}

@@ -72,8 +72,12 @@ fn many_terms_and_distant_ones() {
 
 #[test]
 fn a_sharp_boundary_through_pixel_centres_shows_the_even_mix() {
-    let side = |mean: [f64; 2], tint| {
-        Term { peak: 0.0, origin: mean.map(|at| -at * 64.0), right: [64.0, 0.0], down: [0.0, 64.0], tint }
+    let side = |mean: [f64; 2], tint| Term {
+        peak: 0.0,
+        origin: mean.map(|at| -at * 64.0),
+        right: [64.0, 0.0],
+        down: [0.0, 64.0],
+        tint,
     };
     check(&[side([10.0, 90.0], [0; 3]), side([90.0, 10.0], [255; 3])], "the diagonal");
 }

@@ -1,1 +1,140 @@
-//! The `live` exports.
+//! What the element needs to show and edit a figure.
+
+use bayes_figures::{Board, Drawn, Gesture, Painter, Size, Theme, Views, preferred_height};
+use bayes_scenario::{Edit, Json};
+use bayes_text::{Fault, Lang};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use crate::convert::{error, json, scenario, to_js};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+thread_local! {
+    /// One pixel buffer serves every element, so memory does not grow with their number.
+    static PAINTER: std::cell::RefCell<Painter> = Default::default();
+}
+
+/// The state of one element. The page keeps the last good scenario, so a trap is recovered by a new stage.
+#[wasm_bindgen]
+pub struct Stage {
+    board: Board,
+    /// The scenario's `samples`, and the JavaScript value that stands for them.
+    samples: (Json, JsValue),
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// Throws an `Error` with a `path` and a message in `lang` if the scenario is not valid.
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &JsValue, lang: &str) -> Result<Stage, JsValue> {
+        let lang = Lang::from_tag(lang);
+        let scenario = scenario(source).map_err(|fault| error(&fault, lang))?;
+        let samples = (scenario.json().at("samples").clone(), Reflect::get(source, &"samples".into())?);
+        Ok(Self { board: Board::new(scenario, lang), samples })
+    }
+
+    /// A copy of the whole `Scenario`.
+    pub fn scenario(&mut self) -> JsValue {
+        self.samples.0 = Json::Null;
+        self.current()
+    }
+
+    /// Applies a list of `Edit`s, all or none, and returns the new `Scenario`.
+    ///
+    /// While its `samples` stay the same they are the very same object as before, so a drag over 100,000 points
+    /// does not copy them on every frame.
+    pub fn edit(&mut self, edits: &JsValue) -> Result<JsValue, JsValue> {
+        self.apply(edits).map_err(|fault| error(&fault, self.board.lang))?;
+        Ok(self.current())
+    }
+
+    /// Follows a `Gesture` as far as the scenario stays valid, and returns the `Scenario` as `edit` does.
+    pub fn gesture(&mut self, view: &str, gesture: &JsValue) -> JsValue {
+        if let Some(gesture) = json(gesture, "").ok().as_ref().and_then(Gesture::from_json) {
+            self.board.gesture(view, &gesture);
+        }
+        self.current()
+    }
+
+    /// The `Views` that apply, and those to show by default.
+    pub fn views(&self) -> JsValue {
+        to_js(&Views::of(self.board.study.scenario()))
+    }
+
+    /// The height in CSS pixels that suits a view of this width.
+    pub fn height(&self, view: &str, width: f64) -> f64 {
+        preferred_height(view, self.board.study.scenario(), width)
+    }
+
+    /// Opens a frame, in which unfinished work may run for this long.
+    pub fn begin(&mut self, milliseconds: f64) {
+        let deadline = now() + milliseconds;
+        self.board.study.allow(Box::new(move || now() < deadline));
+    }
+
+    /// Whether any result has been left unfinished since `begin`.
+    pub fn pending(&self) -> bool {
+        self.board.study.pending()
+    }
+
+    /// Paints a view at a `Size` on two stacked canvases, whose pixel sizes it sets, and returns what was `Drawn`.
+    pub fn draw(
+        &mut self,
+        view: &str,
+        raster: &HtmlCanvasElement,
+        canvas: &HtmlCanvasElement,
+        size: &JsValue,
+        theme: &str,
+    ) -> Result<JsValue, JsValue> {
+        let size = json(size, "size").unwrap_or_default();
+        let [width, height, ratio] = ["width", "height", "ratio"].map(|key| size.at(key).as_f64().unwrap_or_default());
+        let size = Size { width, height, ratio }.usable();
+        let scene = self.board.scene(view, size, Theme::from_name(theme));
+        PAINTER.with_borrow_mut(|painter| painter.paint(&scene, size.ratio, [raster, canvas]))?;
+        Ok(to_js(&Drawn::from(scene)))
+    }
+
+    /// The `Readout`: the results in words.
+    pub fn readout(&self) -> JsValue {
+        to_js(&self.board.study.readout(self.board.lang))
+    }
+
+    /// The `Form` with these groups of fields.
+    pub fn form(&self, groups: &JsValue) -> JsValue {
+        let groups = json(groups, "groups").unwrap_or_default();
+        let groups: Vec<&str> = groups.items().iter().filter_map(Json::as_str).collect();
+        to_js(&self.board.study.scenario().form(&groups, self.board.lang))
+    }
+}
+
+impl Stage {
+    fn apply(&mut self, edits: &JsValue) -> Result<(), Fault> {
+        let edits: Result<Vec<_>, _> = json(edits, "")?.items().iter().map(Edit::from_json).collect();
+        self.board.edit(&edits?)
+    }
+
+    fn current(&mut self) -> JsValue {
+        let mut document = self.board.study.scenario().json().clone();
+        let Some(samples) = document.get("samples") else { return to_js(&document) };
+        if *samples != self.samples.0 {
+            self.samples = (samples.clone(), to_js(samples));
+        }
+        // A stand-in keeps the key in its place, and setting a property of a new object cannot fail.
+        document.set("samples", Json::Bool(true));
+        let result = to_js(&document);
+        let _ = Reflect::set(&result, &"samples".into(), &self.samples.1);
+        result
+    }
+}
+
+/// The `Colours` of a theme, `light` or `dark`.
+#[wasm_bindgen]
+pub fn palette(theme: &str) -> JsValue {
+    to_js(&Theme::from_name(theme).colours())
+}

@@ -1,0 +1,238 @@
+//! Text in a scene, and labels that find a free place. Widths are estimated, since SVG is written without a DOM.
+
+use crate::geometry::{Point, Rect, shifted};
+use crate::palette::Colour;
+use crate::scene::{Scene, Symbol};
+
+pub const FONT: &str = "system-ui, Segoe UI, Roboto, Noto Sans, PingFang SC, Microsoft YaHei, Helvetica, sans-serif";
+pub const SMALL: f64 = 11.0;
+pub const NORMAL: f64 = 12.0;
+
+/// Which part of a text lies at its position. Vertically it is always the middle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub content: String,
+    pub at: Point,
+    pub anchor: Anchor,
+    pub size: f64,
+    pub colour: Colour,
+    pub bold: bool,
+    /// A rim of the background, for text that lies over lines.
+    pub halo: bool,
+}
+
+impl Text {
+    /// Control characters, which XML forbids and a canvas draws as boxes, become spaces.
+    pub fn new(content: &str, colour: Colour) -> Self {
+        Self {
+            content: printable(content),
+            at: [0.0; 2],
+            anchor: Anchor::Middle,
+            size: NORMAL,
+            colour,
+            bold: false,
+            halo: false,
+        }
+    }
+
+    pub fn at(self, at: Point, anchor: Anchor) -> Self {
+        Self { at, anchor, ..self }
+    }
+
+    pub fn size(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    fn advance(&self, letter: char) -> f64 {
+        let ems = match letter {
+            ' ' | '.' | ',' | ':' | '|' | '\'' | 'i' | 'l' | 'j' | 'I' => 0.3,
+            '(' | ')' | 'f' | 't' | 'r' | '-' | '/' | '⁰'..='₟' | '²' | '³' | '¹' => 0.41,
+            'm' | 'w' | 'M' | 'W' | '%' | '…' | '→' => 0.92,
+            'A'..='Z' | '×' | '−' | '=' | '+' | '<' | '>' => 0.7,
+            '\u{2e80}'.. => return self.size,
+            _ => 0.6,
+        };
+        self.size * ems * if self.bold { 1.07 } else { 1.0 }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.content.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    pub fn extent(&self) -> Rect {
+        let width = self.width();
+        let before = match self.anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => width / 2.0,
+            Anchor::End => width,
+        };
+        Rect::sized(shifted(self.at, -before, -0.55 * self.size), width, 1.1 * self.size)
+    }
+
+    /// How many bytes of the content fit in `room`.
+    fn fitting(&self, mut room: f64) -> usize {
+        let overflows = |&(_, letter): &(usize, char)| {
+            room -= self.advance(letter);
+            room < -1e-6
+        };
+        self.content.char_indices().find(overflows).map_or(self.content.len(), |(end, _)| end)
+    }
+
+    /// Cut short with an ellipsis if it is wider than `room`.
+    pub fn within(mut self, room: f64) -> Self {
+        if self.width() > room {
+            self.content.truncate(self.fitting(room - self.advance('…')));
+            self.content.push('…');
+        }
+        self
+    }
+
+    /// Broken into lines no wider than `room`, at spaces where there are any, running down from its position.
+    pub fn wrapped(mut self, room: f64) -> Vec<Self> {
+        let mut lines = Vec::new();
+        while let Some(first) = self.content.chars().next() {
+            let fit = self.fitting(room).max(first.len_utf8());
+            let space = self.content[..fit].rfind(' ').filter(|&at| fit < self.content.len() && at > fit / 2);
+            let rest = self.content.split_off(space.map_or(fit, |at| at + 1));
+            lines.push(Self { content: std::mem::replace(&mut self.content, rest), ..self });
+            self.at[1] += 1.45 * self.size;
+        }
+        lines
+    }
+}
+
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c }).collect()
+}
+
+impl Scene {
+    /// Writes a text where it says, moved sideways if it would leave the picture.
+    pub fn text(&mut self, text: Text) {
+        let text = self.kept_inside(text);
+        self.taken.push(text.extent());
+        self.texts.push(text);
+    }
+
+    fn kept_inside(&self, text: Text) -> Text {
+        let mut text = text.within(self.bounds.width());
+        let extent = text.extent();
+        text.at[0] += (self.bounds.left - extent.left).max(0.0) - (extent.right - self.bounds.right).max(0.0);
+        text
+    }
+
+    pub fn is_free(&self, place: Rect) -> bool {
+        let inside = place.top >= self.bounds.top && place.bottom <= self.bounds.bottom;
+        inside && !self.taken.iter().any(|other| other.overlaps(&place.grown(1.0)))
+    }
+
+    /// Writes a text where it says if that place is free, and tells whether it was.
+    pub fn text_if_free(&mut self, text: Text) -> bool {
+        let text = self.kept_inside(text);
+        let free = self.is_free(text.extent());
+        if free {
+            self.text(text);
+        }
+        free
+    }
+
+    /// Writes a label beside the first of `spots` that has room inside `area`, `gap` pixels away from it.
+    /// A label with no room is left out: the description still holds what it says.
+    pub fn label(&mut self, text: Text, spots: &[Point], gap: f64, area: Rect) -> bool {
+        let text = Text { halo: true, ..text.within(area.width() * 0.8) };
+        let [across, down] = [text.width() / 2.0 + gap, 0.55 * text.size + gap];
+        let slant = 0.3 * gap;
+        let sides = [
+            [0.0, -down],
+            [across, 0.0],
+            [-across, 0.0],
+            [0.0, down],
+            [across - slant, slant - down],
+            [slant - across, slant - down],
+            [across - slant, down - slant],
+            [slant - across, down - slant],
+        ];
+        spots.iter().any(|&spot| {
+            sides.iter().any(|&[dx, dy]| {
+                let placed = text.clone().at(shifted(spot, dx, dy), Anchor::Middle);
+                let Rect { left, top, right, bottom } = placed.extent();
+                area.contains([left, top]) && area.contains([right, bottom]) && self.text_if_free(placed)
+            })
+        })
+    }
+
+    /// Makes labels keep clear of a polyline.
+    pub fn keep_clear(&mut self, path: &[Point]) {
+        for pair in path.windows(2) {
+            let [dx, dy] = [pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]];
+            let pieces = (dx.abs().min(dy.abs()) / 6.0).ceil().max(1.0);
+            let along = |piece: usize| shifted(pair[0], dx * piece as f64 / pieces, dy * piece as f64 / pieces);
+            self.taken.extend((0..pieces as usize).map(|piece| Rect::between(along(piece), along(piece + 1))));
+        }
+    }
+
+    /// A row of symbols with their names, starting at the left middle of `row`. Names that do not fit are left out.
+    pub fn legend(&mut self, entries: &[(Symbol, Text)], row: Rect) {
+        let (mut x, y) = (row.left, row.centre()[1]);
+        let needed: f64 = entries.iter().map(|entry| entry.1.width() + 27.0).sum();
+        let room = if needed > row.width() { (row.width() / entries.len() as f64 - 27.0).max(36.0) } else { needed };
+        for (symbol, text) in entries {
+            let text = text.clone().within(room).at([x + 15.0, y], Anchor::Start);
+            let end = text.extent().right;
+            if end > row.right {
+                return self.text(Text::new("…", self.theme.muted()).at([x, y], Anchor::Start));
+            }
+            self.marker([x + 5.0, y], *symbol);
+            self.text(text);
+            x = end + 12.0;
+        }
+    }
+
+    /// A message in the middle of the picture, in place of a view that does not apply.
+    pub fn notice(&mut self, message: &str) {
+        let text = Text::new(message, self.theme.muted()).size(13.0).at(self.bounds.centre(), Anchor::Middle);
+        let lines = text.wrapped((self.bounds.width() - 32.0).min(460.0));
+        let lift = (lines.len() as f64 - 1.0) * 9.5;
+        self.texts.extend(lines.into_iter().map(|line| Text { at: shifted(line.at, 0.0, -lift), ..line }));
+        self.describe(message);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Theme;
+
+    fn text(content: &str) -> Text {
+        Text::new(content, Theme::Light.ink())
+    }
+
+    #[test]
+    fn labels_of_one_spot_take_different_places() {
+        let mut scene = Scene::new([300.0, 200.0], Theme::Light);
+        for name in ["Slacker", "Ace", "学霸"] {
+            assert!(scene.label(text(name), &[[150.0, 100.0]], 8.0, scene.bounds));
+        }
+        for (index, a) in scene.texts.iter().enumerate() {
+            assert!(scene.texts[..index].iter().all(|b| !a.extent().overlaps(&b.extent())));
+        }
+    }
+
+    #[test]
+    fn long_text_is_cut_or_wrapped_at_whole_characters() {
+        assert_eq!(text("最小最大决策").within(50.0).content, "最小最…");
+        let lines: Vec<_> = text("needs two classes").wrapped(75.0).into_iter().map(|line| line.content).collect();
+        assert_eq!(lines, ["needs two ", "classes"]);
+    }
+}

@@ -1,0 +1,157 @@
+//! Painting on two stacked canvases: the raster below, and lines and text above.
+
+use bayes_raster::Raster;
+use bayes_text::number;
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::js_sys::Array;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::{HALO, HOLLOW, Surface, baseline, paint};
+use crate::axes::Axes;
+use crate::geometry::{Path, Point};
+use crate::label::{Anchor, FONT, Text};
+use crate::palette::{Colour, Theme};
+use crate::scene::{Scene, Stroke, Symbol};
+use crate::shading::Shading;
+
+/// Paints scenes, keeping its pixel buffer from frame to frame.
+#[derive(Default)]
+pub struct Painter {
+    raster: Raster,
+}
+
+impl Painter {
+    /// Sizes both canvases to the device and paints the scene. Fails if the browser gives no 2-D context.
+    pub fn paint(&mut self, scene: &Scene, ratio: f64, [below, above]: [&HtmlCanvasElement; 2]) -> Result<(), JsValue> {
+        let pixels = [scene.bounds.width(), scene.bounds.height()].map(|side| (side * ratio).round() as u32);
+        match &scene.shading {
+            Some(shading) => self.shade(shading, ratio, below, pixels)?,
+            None => resize(below, [1, 1]),
+        }
+        resize(above, pixels);
+        let context = context_of(above)?;
+        context.reset_transform()?;
+        context.clear_rect(0.0, 0.0, f64::from(pixels[0]), f64::from(pixels[1]));
+        context.scale(ratio, ratio)?;
+        context.set_line_join("round");
+        context.set_line_cap("round");
+        paint(scene, &mut Canvas { element: above, context, ratio, theme: scene.theme });
+        Ok(())
+    }
+
+    fn shade(
+        &mut self,
+        shading: &Shading,
+        ratio: f64,
+        canvas: &HtmlCanvasElement,
+        pixels: [u32; 2],
+    ) -> Result<(), JsValue> {
+        resize(canvas, pixels);
+        let context = context_of(canvas)?;
+        let [left, top] = shading.draw(&mut self.raster, ratio);
+        let [width, height] = self.raster.size().map(|side| side as f64);
+        // The image is a view of wasm memory, so it is used at once and never kept.
+        let image = ImageData::new_with_u8_clamped_array(Clamped(self.raster.bytes()), self.raster.stride() as u32)?;
+        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            &image, left, top, 0.0, 0.0, width, height,
+        )
+    }
+}
+
+/// Setting a canvas's size allocates and clears it even when the size is the same.
+fn resize(canvas: &HtmlCanvasElement, [width, height]: [u32; 2]) {
+    if canvas.width() != width || canvas.height() != height {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or("The browser gave no 2-D canvas context.")?.unchecked_into())
+}
+
+/// The calls whose results are dropped below throw only for arguments of the wrong type.
+struct Canvas<'a> {
+    element: &'a HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    ratio: f64,
+    theme: Theme,
+}
+
+impl Canvas<'_> {
+    fn trace(&self, path: &[Point], [dx, dy]: Point) {
+        for (index, &[x, y]) in path.iter().enumerate() {
+            if index == 0 { self.context.move_to(x + dx, y + dy) } else { self.context.line_to(x + dx, y + dy) }
+        }
+    }
+
+    fn trace_all(&self, paths: &[Path]) {
+        self.context.begin_path();
+        paths.iter().for_each(|path| self.trace(path, [0.0; 2]));
+    }
+
+    fn pen(&self, stroke: Stroke) {
+        let dash = Array::new();
+        for &length in stroke.dash.iter().flatten() {
+            dash.push(&length.into());
+        }
+        self.context.set_line_dash(&dash).ok();
+        self.context.set_line_width(stroke.width);
+        self.context.set_stroke_style_str(&stroke.colour.css());
+    }
+}
+
+impl Surface for Canvas<'_> {
+    /// plotters knows nothing of pixel ratios, so it draws in device pixels.
+    fn axes(&mut self, axes: &Axes) {
+        let Some(mut backend) = CanvasBackend::with_canvas_object(self.element.clone()) else { return };
+        self.pen(Stroke::solid(self.theme.ink(), 1.0));
+        self.context.save();
+        self.context.reset_transform().ok();
+        self.context.set_line_cap("butt");
+        axes.draw(&mut backend, self.theme, self.ratio, 1.0);
+        self.context.restore();
+    }
+
+    fn fill(&mut self, outlines: &[Path], colour: Colour) {
+        self.trace_all(outlines);
+        self.context.set_fill_style_str(&colour.css());
+        self.context.fill();
+    }
+
+    fn stroke(&mut self, paths: &[Path], stroke: Stroke) {
+        self.trace_all(paths);
+        self.pen(stroke);
+        self.context.stroke();
+    }
+
+    /// One small path each: a single path of many overlapping symbols is far slower to fill.
+    fn symbols(&mut self, centres: &[Point], symbol: Symbol) {
+        let outline = symbol.shape.outline(symbol.radius);
+        self.pen(Stroke::solid(symbol.colour, HOLLOW));
+        self.context.set_fill_style_str(&symbol.colour.css());
+        for &centre in centres {
+            self.context.begin_path();
+            self.trace(&outline, centre);
+            self.context.close_path();
+            if symbol.hollow { self.context.stroke() } else { self.context.fill() }
+        }
+    }
+
+    fn text(&mut self, text: &Text, halo: Option<Colour>) {
+        let weight = if text.bold { "600 " } else { "" };
+        self.context.set_font(&[weight, &number(text.size), "px ", FONT].concat());
+        self.context.set_text_align(match text.anchor {
+            Anchor::Start => "left",
+            Anchor::Middle => "center",
+            Anchor::End => "right",
+        });
+        if let Some(colour) = halo {
+            self.pen(Stroke::solid(colour, HALO));
+            self.context.stroke_text(&text.content, text.at[0], baseline(text)).ok();
+        }
+        self.context.set_fill_style_str(&text.colour.css());
+        self.context.fill_text(&text.content, text.at[0], baseline(text)).ok();
+    }
+}

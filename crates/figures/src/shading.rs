@@ -1,0 +1,82 @@
+//! The lowest layer of a view of the plane, and how it becomes pixels.
+
+use bayes_core::Model;
+use bayes_raster::{Raster, Term};
+
+use crate::geometry::{Path, Point, hatching};
+use crate::palette::Colour;
+use crate::plot::Plot;
+use crate::scene::Symbol;
+
+/// Each point of the plot in the classes' tints, mixed by their posteriors.
+pub struct Shading {
+    pub plot: Plot,
+    /// Gaussians, or mixtures of them, on the plane.
+    pub model: Model,
+    pub tints: Vec<Colour>,
+    /// The decision regions, which stand in for the shading in vector output.
+    pub regions: Vec<(Vec<Path>, Colour)>,
+    pub clouds: Vec<Cloud>,
+}
+
+/// Samples too many to draw as paths.
+pub struct Cloud {
+    /// In CSS pixels, inside the plot.
+    pub centres: Vec<Point>,
+    pub symbol: Symbol,
+}
+
+impl Shading {
+    /// Draws with `ratio` device pixels to the CSS pixel, and returns the device pixel at which the raster starts.
+    pub fn draw(&self, raster: &mut Raster, ratio: f64) -> Point {
+        let area = self.plot.area;
+        let [left, top, right, bottom] = [area.left, area.top, area.right, area.bottom].map(|at| (at * ratio).round());
+        let terms = self.terms([left, top].map(|at| (at + 0.5) / ratio), ratio);
+        raster.draw([(right - left) as usize, (bottom - top) as usize], &terms);
+        self.clouds.iter().for_each(|cloud| cloud.stamp(raster, [left, top], ratio));
+        [left, top]
+    }
+
+    /// The weighted Gaussians, for a raster whose first pixel has its centre at `first`, in CSS pixels.
+    fn terms(&self, first: Point, ratio: f64) -> Vec<Term> {
+        let Self { plot, model, .. } = self;
+        let mut terms = Vec::new();
+        for class in model.classes() {
+            for (weight, gaussian) in model.likelihood(class).gaussians() {
+                let whiten = |by: [f64; 2]| {
+                    let z = gaussian.whitening().apply(&by);
+                    [z[0], z[1]]
+                };
+                let offset = |axis: usize| {
+                    let scale = [plot.x, plot.y][axis];
+                    (scale.domain[0] - gaussian.mean()[axis]) + (first[axis] - scale.range[0]) * scale.per_pixel()
+                };
+                terms.push(Term {
+                    peak: model.priors()[class.0].ln() + weight.ln() + gaussian.ln_peak(),
+                    origin: whiten([offset(0), offset(1)]),
+                    right: whiten([plot.x.per_pixel() / ratio, 0.0]),
+                    down: whiten([0.0, plot.y.per_pixel() / ratio]),
+                    tint: self.tints[class.0].rgb,
+                });
+            }
+        }
+        terms
+    }
+}
+
+impl Cloud {
+    fn stamp(&self, raster: &mut Raster, [left, top]: Point, ratio: f64) {
+        let radius = self.symbol.radius * ratio;
+        let reach = (1.5 * radius).ceil();
+        let mut outline = self.symbol.shape.outline(radius);
+        outline.iter_mut().flatten().for_each(|at| *at += reach);
+        let mut footprint = Vec::new();
+        for row in hatching(&[outline], 0.0, 1.0) {
+            footprint.extend((row[0][0].ceil() as usize..=row[1][0] as usize).map(|x| [x, row[0][1] as usize]));
+        }
+        let corner = |&[x, y]: &Point| [(x * ratio - left - reach) as i32, (y * ratio - top - reach) as i32];
+        let corners: Vec<_> = self.centres.iter().map(corner).collect();
+        let Colour { rgb: [r, g, b], alpha } = self.symbol.colour;
+        raster.stamp(&corners, &footprint, [r, g, b, alpha]);
+    }
+}

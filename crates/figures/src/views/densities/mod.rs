@@ -1,0 +1,117 @@
+//! The `densities` view: each class's density weighted by its prior, with the regions and the errors that they make.
+
+mod discrete;
+mod errors;
+mod grips;
+
+use bayes_core::{Class, Model, Space};
+use bayes_scenario::Scenario;
+use bayes_text::{Message, percent_within};
+
+pub use errors::mark_error;
+
+use super::curves::{Curves, label_spots};
+use super::line::{Line, hull};
+use super::{bars, learning, samples};
+use crate::label::{SMALL, Text};
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::Request;
+use crate::scene::{Scene, Stroke};
+
+pub fn refusal(scenario: &Scenario) -> Option<&'static Message> {
+    match scenario.space() {
+        Space::Line => None,
+        Space::Given => Some(&NEEDS_DISTRIBUTIONS),
+        Space::Vectors(_) => Some(&NEEDS_ONE_FEATURE),
+        _ => (!bars::can_list(scenario)).then_some(&TOO_MANY_OUTCOMES),
+    }
+}
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    if request.scenario.space() == Space::Line {
+        on_the_line(request, scene)
+    } else {
+        discrete::draw(request, scene)
+    }
+    if let Some(evaluation) = request.study.evaluation() {
+        let rates = &evaluation.rates;
+        scene.describe(&request.say(&ERROR_IS, &[&percent_within(rates.error, rates.tolerance)]));
+    }
+}
+
+fn weighted(model: &Model, x: f64) -> impl Iterator<Item = f64> {
+    let weigh = move |(&prior, class): (&f64, &bayes_core::Likelihood)| {
+        if prior > 0.0 { prior * class.density(x) } else { 0.0 }
+    };
+    model.priors().iter().zip(model.likelihoods()).map(weigh)
+}
+
+fn on_the_line(request: &Request, scene: &mut Scene) {
+    let scenario = request.scenario;
+    let line = Line::of(request, scene);
+    // The true densities come first, since they make the errors, and then those that the rule assumes.
+    let assumed = scenario.truth().map(|_| scenario.model());
+    let densities = |x: f64| {
+        [Some(scenario.true_model()), assumed]
+            .into_iter()
+            .flatten()
+            .flat_map(|model| weighted(model, x))
+            .collect::<Vec<_>>()
+    };
+    // A spike narrower than a few pixels runs off the top, rather than flattening all the rest.
+    let peak = hull(&line.seeds.iter().flat_map(|&x| densities(x)).collect::<Vec<_>>())[1];
+    let top = if peak > 0.0 { peak.min(1.0 / (8.0 * line.scale.per_pixel())) } else { 1.0 / line.scale.span() };
+    let plot = line.plot([0.0, request.steady(1, [0.0, 1.16 * top])[1]]);
+    scene.axes(plot, (&scenario.feature_name(0, request.lang), Ticks::Numbers), ("p(x | ω) P(ω)", Ticks::Numbers));
+    let curves = Curves::sample(&plot, &line.seeds, &densities);
+    let first_assumed = if assumed.is_some() { scenario.class_count() } else { 0 };
+    for class in scenario.model().classes() {
+        scene.fill(vec![plot.under(&curves.curve(class.0))], scene.theme.class(class).colour.faded(0.08));
+    }
+    let avoidable = errors::shade(request, scene, &plot, &curves);
+    line.draw_regions(request, scene, &plot);
+    for class in scenario.model().classes() {
+        let colour = scene.theme.class(class).colour;
+        scene.curve(&plot, &curves.curve(first_assumed + class.0), Stroke::solid(colour, 2.2));
+        if assumed.is_some() {
+            scene.curve(&plot, &curves.curve(class.0), Stroke::dashed(colour, 1.5));
+        }
+    }
+    if assumed.is_some() {
+        scene.explain(TRUTH_KEY.text(request.lang));
+    }
+    samples::draw_own(request, scene);
+    learning::overlay(request, scene);
+    grips::add(request, scene, &plot);
+    line.cut_handles(request, scene);
+    line.draw_x(request, scene, &plot);
+    line.label_cuts(request, scene);
+    for class in scenario.model().classes() {
+        name_curve(request, scene, &plot, &curves, class, first_assumed);
+    }
+    avoidable.into_iter().for_each(|avoidable| avoidable.label(request, scene, &plot));
+    best_single_cut(request, scene, &line, &plot);
+}
+
+fn name_curve(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves, class: Class, first: usize) {
+    let spots = label_spots(plot, &curves.curve(first + class.0), &|[_, y]| -y);
+    scene.label(request.class_label(class).size(13.0), &spots, 11.0, plot.area.grown(10.0));
+}
+
+/// Textbooks often allow one threshold only. Where the optimum needs more and that shows, this is the best they can do.
+fn best_single_cut(request: &Request, scene: &mut Scene, line: &Line, plot: &Plot) {
+    let (Some(single), Some(optimum)) = (request.study.single_cut(), &line.intervals) else { return };
+    let Some(&cut) = single.policy.intervals().as_ref().and_then(|intervals| intervals.cuts.first()) else { return };
+    let error = percent_within(single.rates.error, single.rates.tolerance);
+    scene.describe(&request.say(&SINGLE_CUT_IS, &[&line.position(cut), &error]));
+    let shown: Vec<_> = optimum.cuts.iter().filter(|&&cut| plot.x.contains(cut)).collect();
+    let coincides = matches!(shown[..], [only] if (only - cut).abs() < plot.x.per_pixel());
+    if plot.x.contains(cut) && !coincides {
+        scene.upright(plot, cut, Stroke::dotted(scene.theme.ink(), 2.0));
+        let spots = [0.06, 0.18, 0.3, 0.45].map(|down| [plot.x.pixel(cut), plot.area.top + down * plot.area.height()]);
+        let text = Text::new(&request.say(&SINGLE_CUT, &[&error]), scene.theme.ink()).size(SMALL);
+        scene.label(text, &spots, 6.0, scene.bounds);
+        scene.explain(SINGLE_CUT_KEY.text(request.lang));
+    }
+}

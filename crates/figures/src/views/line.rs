@@ -1,0 +1,177 @@
+//! What the views of a real feature share: the axis, the decision regions with their cuts, and the observation.
+
+use bayes_core::{Intervals, Likelihood, Rule};
+use bayes_scenario::Json;
+use bayes_text::{list, number, resolved};
+
+use super::curves::seeds;
+use super::strip::{self, Stretch};
+use crate::geometry::{Point, Rect};
+use crate::label::{Anchor, SMALL, Text};
+use crate::messages::*;
+use crate::plot::{Plot, Scale};
+use crate::request::{Request, path, set};
+use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+use crate::shape::Shape;
+
+/// The axis of x, and where curves along it must be sampled.
+pub struct Line {
+    pub area: Rect,
+    pub scale: Scale,
+    pub seeds: Vec<f64>,
+    pub intervals: Option<Intervals>,
+}
+
+impl Line {
+    pub fn of(request: &Request, scene: &Scene) -> Self {
+        let scenario = request.scenario;
+        let area = strip::area_below(scene.bounds);
+        let classes = || scenario.model().likelihoods().iter().chain(scenario.true_model().likelihoods());
+        let domain = scenario.display().range("x").unwrap_or_else(|| request.steady(0, wanted(request)));
+        let scale = Scale::new(domain, [area.left, area.right]);
+        let policy = request.study.policy();
+        let mut landmarks: Vec<f64> = classes().flat_map(Likelihood::landmarks).collect();
+        for (_, part) in policy.iter().flat_map(|policy| policy.parts()) {
+            landmarks.extend(part.intervals().into_iter().flat_map(|intervals| intervals.cuts));
+        }
+        Self { area, scale, seeds: seeds(scale, &landmarks), intervals: policy.and_then(|policy| policy.intervals()) }
+    }
+
+    pub fn plot(&self, y: [f64; 2]) -> Plot {
+        Plot::new(self.area, [self.scale.domain, y])
+    }
+
+    pub fn stretches(&self) -> Vec<Stretch> {
+        self.intervals.as_ref().map(|intervals| strip::stretches(intervals, self.scale.domain)).unwrap_or_default()
+    }
+
+    /// A position with enough digits to tell it from its neighbours on this axis.
+    pub fn position(&self, x: f64) -> String {
+        if self.scale.contains(x) { resolved(x, self.scale.span() / 2000.0) } else { self.distant(x) }
+    }
+
+    fn distant(&self, x: f64) -> String {
+        let step = (x - self.scale.domain[0]).abs().max(self.scale.span()) / 2000.0;
+        if step.is_finite() { resolved(x, step) } else { number(x) }
+    }
+
+    /// The strip of actions, and a line at each cut.
+    pub fn draw_regions(&self, request: &Request, scene: &mut Scene, plot: &Plot) {
+        let Some(Intervals { cuts, actions }) = &self.intervals else { return };
+        let stretches = self.stretches();
+        strip::draw(request, scene, plot, &stretches);
+        for &cut in cuts.iter().filter(|&&cut| self.scale.contains(cut)) {
+            let line = vec![[self.scale.pixel(cut), strip::MIDDLE - 11.0], [self.scale.pixel(cut), self.area.bottom]];
+            scene.keep_clear(&line);
+            scene.lines(vec![line], Stroke::solid(scene.theme.ink().faded(0.8), 1.3));
+        }
+        strip::mark_slivers(request, scene, plot, &stretches);
+        let phrases: Vec<_> = actions.iter().map(|&a| request.scenario.action_phrase(a, request.lang)).collect();
+        let cuts: Vec<_> = cuts.iter().map(|&cut| self.position(cut)).collect();
+        let message = if cuts.is_empty() { &ONE_REGION } else { &REGIONS_ON_LINE };
+        scene.describe(&request.say(message, &[&list(&phrases, request.lang), &list(&cuts, request.lang)]));
+    }
+
+    /// Writes the value of each cut, and points from the edges to those that lie off the plot.
+    pub fn label_cuts(&self, request: &Request, scene: &mut Scene) {
+        let cuts = self.intervals.as_ref().map_or(&[][..], |intervals| &intervals.cuts);
+        let Rect { left, top, right, .. } = self.area;
+        for (is_left, message) in [(true, &CUTS_LEFT), (false, &CUTS_RIGHT)] {
+            let beyond = |&&cut: &&f64| !self.scale.contains(cut) && (cut < self.scale.domain[0]) == is_left;
+            let names: Vec<_> = cuts.iter().filter(beyond).map(|&cut| self.position(cut)).collect();
+            if !names.is_empty() {
+                let text = Text::new(&request.say(message, &[&list(&names, request.lang)]), scene.theme.muted());
+                let text = Text { halo: true, ..text.size(SMALL).within(0.48 * self.area.width()) };
+                let (x, anchor) = if is_left { (left + 3.0, Anchor::Start) } else { (right, Anchor::End) };
+                if !scene.text_if_free(text.clone().at([x, top - 18.0], anchor)) {
+                    scene.text(text.at([x, top - 2.0], anchor));
+                }
+            }
+        }
+        for &cut in cuts.iter().filter(|&&cut| self.scale.contains(cut)) {
+            let spots = [-18.0, -2.0, 14.0].map(|dy| [self.scale.pixel(cut), top + dy]);
+            scene.label(Text::new(&self.position(cut), scene.theme.ink()), &spots, 5.0, scene.bounds);
+        }
+    }
+
+    /// Moving a cut of any rule makes the rule one made by hand, with the same other cuts.
+    pub fn cut_handles(&self, request: &Request, scene: &mut Scene) {
+        let intervals = match (request.scenario.rule(), &self.intervals) {
+            (Rule::Cuts { cuts, actions }, _) => Intervals { cuts: cuts.clone(), actions: actions.clone() },
+            (_, Some(intervals)) => intervals.clone(),
+            _ => return,
+        };
+        let (scale, count) = (self.scale, intervals.cuts.len());
+        for (index, &cut) in intervals.cuts.iter().enumerate().filter(|cut| scale.contains(*cut.1)).take(16) {
+            let Intervals { cuts, actions } = intervals.clone();
+            let moved = move |[x, _]: Point| {
+                let mut cuts = cuts.clone();
+                let before = index.checked_sub(1).map_or(f64::MIN, |before| scale.pixel(cuts[before]) + 2.0);
+                let after = cuts.get(index + 1).map_or(f64::MAX, |&after| scale.pixel(after) - 2.0);
+                cuts[index] = scale.picked(x.max(before).min(after));
+                let actions = actions.iter().map(|action| action.0.into()).collect();
+                let rule = [("type", "cuts".into()), ("cuts", cuts[..].into()), ("actions", actions)];
+                vec![set("rule", Json::object(&rule))]
+            };
+            let grip = Grip::new(&path("rule.cuts", index, ""), [scale.pixel(cut), strip::MIDDLE], Travel::X, moved);
+            let number = if count > 1 { (index + 1).to_string() } else { String::new() };
+            let label = request.say(&THRESHOLD, &[&number]).trim_end().into();
+            scene.handle(grip, label, self.position(cut), request.knob());
+        }
+    }
+
+    /// The observation as a line with a handle at its foot. Returns it, unless it is missing or off the plot.
+    pub fn draw_x(&self, request: &Request, scene: &mut Scene, plot: &Plot) -> Option<f64> {
+        let (x, scale) = (request.scenario.x().number()?, self.scale);
+        scene.upright(plot, x, Stroke::dashed(scene.theme.muted(), 1.0));
+        let moved = move |[x, _]: Point| vec![set("x", scale.picked(x).into())];
+        let grip = Grip::new("x", [scale.pinned(x), self.area.bottom], Travel::X, moved);
+        scene.handle(grip, request.say(&OBSERVATION, &[]), request.x_name(), probe(request));
+        scale.contains(x).then_some(x)
+    }
+}
+
+/// The look of the observation's handle in every view.
+pub fn probe(request: &Request) -> Symbol {
+    Symbol { shape: Shape::Diamond, ..request.knob() }
+}
+
+/// A domain that holds the bulk of every class, and the observation and hand-made cuts if they are near.
+fn wanted(request: &Request) -> [f64; 2] {
+    let scenario = request.scenario;
+    let truth = scenario.truth().into_iter().flat_map(|truth| truth.likelihoods());
+    let ends: Vec<f64> = scenario.model().likelihoods().iter().chain(truth).flat_map(bulk).collect();
+    let [lo, hi] = hull(&ends);
+    let cuts = if let Rule::Cuts { cuts, .. } = scenario.rule() { &cuts[..] } else { &[] };
+    let is_near = |x: &f64| (x - lo.midpoint(hi)).abs() < hi - lo;
+    let shown: Vec<f64> = cuts.iter().copied().chain(scenario.x().number()).filter(is_near).chain([lo, hi]).collect();
+    padded(hull(&shown), 0.03)
+}
+
+/// Points that span nearly all of a class, but not the whole of a heavy tail.
+fn bulk(likelihood: &Likelihood) -> Vec<f64> {
+    let mut ends = Vec::new();
+    for (_, gaussian) in likelihood.gaussians() {
+        let (mean, sd) = (gaussian.mean()[0], gaussian.cov()[(0, 0)].sqrt());
+        ends.extend([mean - 3.3 * sd, mean + 3.3 * sd]);
+    }
+    if ends.is_empty() {
+        let [lo, lower, upper, hi] = [0.001, 0.25, 0.75, 0.999].map(|p| likelihood.quantile(p));
+        ends = likelihood.landmarks();
+        ends.retain(|&x| lo <= x && x <= hi);
+        ends.extend([lo.max(lower - 3.0 * (upper - lower)), hi.min(upper + 3.0 * (upper - lower))]);
+    }
+    ends
+}
+
+/// The least and the greatest of the finite values, or zeros if there are none.
+pub fn hull(values: &[f64]) -> [f64; 2] {
+    let finite = values.iter().filter(|value| value.is_finite()).map(|&value| [value; 2]);
+    finite.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default()
+}
+
+/// A range widened at each end by `share` of its length.
+pub fn padded([lo, hi]: [f64; 2], share: f64) -> [f64; 2] {
+    let margin = hi * share - lo * share;
+    [lo - margin, hi + margin]
+}

@@ -1,0 +1,152 @@
+//! The `minimax` view: the Bayes risk against the first prior, and the straight line of a rule that is held fixed.
+//!
+//! With more than two classes, the others share the rest of the prior in their present proportions.
+
+use bayes_core::{Class, Job, Problem};
+use bayes_scenario::{Depends, Edit};
+use bayes_text::{number, significant, within};
+
+use super::curves::label_spots;
+use super::envelope::Family;
+use super::line::{hull, padded};
+use crate::geometry::{Path, Point};
+use crate::label::{SMALL, Text};
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::{Request, set};
+use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+use crate::shape::Shape;
+use crate::ticks::{tidy, tidy_share};
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    let (study, problem) = (request.study, request.scenario.problem());
+    let shares = other_shares(problem.model().priors());
+    let own = study.job("own point", Depends::Rule, || study.policy()?.evaluate(problem.model()).ok());
+    let rates = own.map(|confusion| problem.rates(&confusion, problem.model().priors()));
+    let ends = rates.as_ref().map(|rates| line_ends(&rates.class_risks, &shares));
+    let curve = bayes_curve(request, &shares);
+    let heights: Vec<f64> = curve.iter().map(|point| point[1]).chain([0.0]).collect();
+    let [lo, hi] = hull(&heights);
+    // A steep line may leave the plot, rather than flatten the curve.
+    let top = ends.map_or(hi, |ends| hull(&ends)[1].min(hi + 1.2 * (hi - lo)).max(hi + 0.25 * (hi - lo)));
+    let wanted = [lo, padded([lo, top], 0.06)[1]];
+    let domain =
+        if curve.is_empty() { request.memory.window.map_or([0.0, 1.0], |w| w[1]) } else { request.steady(1, wanted) };
+    let plot = Plot::new(
+        Plot::area_in(scene.bounds),
+        [[0.0, 1.0], if domain[1] > domain[0] { domain } else { [lo, lo + 1.0] }],
+    );
+    let across = request.say(&PRIOR_AXIS, &[&request.name(Class(0))]);
+    scene.axes(plot, (&across, Ticks::Numbers), (RISK.text(request.lang), Ticks::Numbers));
+    let (curve_look, line_look) = (scene.theme.neutral(), scene.theme.class(Class(0)));
+    scene.fill(
+        vec![plot.band(&curve, &[[0.0, plot.y.domain[0]], [1.0, plot.y.domain[0]]])],
+        curve_look.colour.faded(0.08),
+    );
+    scene.curve(&plot, &curve, Stroke::solid(scene.theme.ink(), 2.4));
+    let line: Path = ends.iter().flat_map(|ends| [[0.0, ends[0]], [1.0, ends[1]]]).collect();
+    scene.curve(&plot, &line, Stroke::solid(line_look.colour, 2.0));
+    if let (Some(ends), Some(rates)) = (ends, &rates) {
+        add_handles(request, scene, &plot, ends, rates.tolerance);
+    }
+    mark_minimax(request, scene, &plot);
+    let right = |[x, _]: Point| -(x - plot.x.pixel(0.8)).abs();
+    for (message, colour, path) in [(&FIXED_RULE, line_look.ink, &line), (&BAYES_RISK, scene.theme.ink(), &curve)] {
+        let mut spots = label_spots(&plot, path, &right);
+        spots.retain(|spot| spot[1] > plot.area.top);
+        scene.label(Text::new(message.text(request.lang), colour).bold(), &spots, 8.0, plot.area);
+    }
+    scene.explain(MINIMAX_KEY.text(request.lang));
+    if shares.len() > 1 {
+        scene.explain(OTHER_PRIORS_KEY.text(request.lang));
+    }
+}
+
+/// How the classes after the first share what it leaves.
+fn other_shares(priors: &[f64]) -> Vec<f64> {
+    let (others, total) = (&priors[1..], priors[1..].iter().sum::<f64>());
+    others.iter().map(|prior| if total > 0.0 { tidy(prior / total, 1e-9) } else { 1.0 / others.len() as f64 }).collect()
+}
+
+/// A rule's risk when the first prior is 0, and when it is 1.
+fn line_ends(class_risks: &[f64], shares: &[f64]) -> [f64; 2] {
+    [class_risks[1..].iter().zip(shares).map(|(risk, share)| risk * share).sum(), class_risks[0]]
+}
+
+/// Empty while it is pending.
+fn bayes_curve(request: &Request, shares: &[f64]) -> Path {
+    let key = shares.iter().fold(String::from("bayes risk"), |key, share| key + " " + &share.to_bits().to_string());
+    let tangents = request.study.job(&key, Depends::Losses, || {
+        let (problem, for_priors, for_slope) = (request.scenario.problem().clone(), shares.to_vec(), shares.to_vec());
+        let with_prior = move |first: f64| -> Option<Problem> {
+            let priors: Vec<f64> = [first].into_iter().chain(for_priors.iter().map(|s| s * (1.0 - first))).collect();
+            problem.with_model(problem.model().with_priors(&priors).ok()?).ok()
+        };
+        let slope = move |rates: &bayes_core::Rates| {
+            let [at_zero, at_one] = line_ends(&rates.class_risks, &for_slope);
+            at_one - at_zero
+        };
+        Some(Job::new(Family { range: [0.0, 1.0], problem: Box::new(with_prior), slope: Box::new(slope) }.trace(3e-4)))
+    });
+    let tangents = tangents.as_deref().map_or(&[][..], Vec::as_slice);
+    let mut curve = Path::new();
+    for (index, tangent) in tangents.iter().enumerate() {
+        curve.push([tangent.at, tangent.rates.risk]);
+        curve.extend(tangents.get(index + 1).map(|next| tangent.crossing(next)));
+    }
+    curve
+}
+
+fn mark_minimax(request: &Request, scene: &mut Scene, plot: &Plot) {
+    let Some(minimax) = request.study.minimax() else { return };
+    let (risk, muted) = (significant(minimax.risk, 3), scene.theme.muted());
+    scene.lines(plot.line(&[[0.0, minimax.risk], [1.0, minimax.risk]]), Stroke::dotted(muted, 1.2));
+    let priors = request.by_class(&|class| significant(minimax.priors[class], 3));
+    scene.describe(&request.say(&MINIMAX_IS, &[&risk, &priors]));
+    let mut spots = [0.7, 0.85, 0.3, 0.15].map(|prior| plot.pinned([prior, minimax.risk])).to_vec();
+    if minimax.priors.len() == 2 {
+        let (peak, foot) = ([minimax.priors[0], minimax.risk], [minimax.priors[0], plot.y.domain[0]]);
+        scene.curve(plot, &[peak, foot], Stroke::dotted(muted, 1.2));
+        scene.marker(plot.pinned(peak), Symbol { shape: Shape::Star, ..Symbol::dot(scene.theme.ink(), 5.0) });
+        let text = Text::new(&request.say(&LEAST_FAVOURABLE, &[&significant(peak[0], 3)]), muted).size(SMALL);
+        let feet = [12.0, 28.0, 44.0].map(|up| [plot.x.pixel(peak[0]), plot.area.bottom - up]);
+        scene.label(text, &feet, 5.0, plot.area);
+        spots.insert(0, plot.pinned(peak));
+    }
+    if plot.y.contains(minimax.risk) {
+        scene.label(Text::new(&request.say(&MINIMAX_RISK, &[&risk]), muted).size(SMALL), &spots, 9.0, plot.area);
+    }
+}
+
+/// Both priors ride on the fixed rule's line, which touches the curve at the design prior if the rule is Bayes.
+fn add_handles(request: &Request, scene: &mut Scene, plot: &Plot, [at_zero, at_one]: [f64; 2], tolerance: f64) {
+    let (scale, scenario) = (plot.x, request.scenario);
+    let design = scenario.model().priors()[0];
+    let stated = scenario.display().true_prior().or(scenario.truth().map(|truth| truth.priors()[0]));
+    let actual = stated.unwrap_or(if design < 0.65 { 0.8 } else { 0.3 });
+    let risk_at = |prior: f64| at_zero * (1.0 - prior) + at_one * prior;
+    let risk = |prior: f64| within(risk_at(prior), tolerance * (at_zero.abs() + at_one.abs()));
+    let slide = move |[x, _]: Point| {
+        vec![Edit::Slide { path: "classes[0].prior".into(), value: tidy_share(scale.value(x), 0.01) }]
+    };
+    let read = move |[x, _]: Point| vec![set("display.truePrior", tidy_share(scale.value(x), 0.0).into())];
+    let [design_at, actual_at] = [design, actual].map(|prior| plot.pinned([prior, risk_at(prior)]));
+    let colour = scene.theme.class(Class(0)).colour;
+    let handles = [
+        (Grip::new("classes[0].prior", design_at, Travel::X, slide), &DESIGN_PRIOR, design, design_at, Shape::Circle),
+        (Grip::new("display.truePrior", actual_at, Travel::X, read), &TRUE_PRIOR, actual, actual_at, Shape::Diamond),
+    ];
+    let mut labels = Vec::new();
+    for (grip, name, prior, at, shape) in handles {
+        let (name, symbol) = (name.text(request.lang), Symbol { shape, ..Symbol::dot(colour, 6.0) });
+        scene.segment(at, [at[0], plot.area.bottom], Stroke::dashed(colour.faded(0.6), 1.0));
+        scene.marker(at, Symbol { radius: 4.0, ..symbol });
+        scene.handle(grip, name.into(), number(prior), symbol);
+        scene.describe(&request.say(&RISK_AT_PRIOR, &[name, &number(prior), &risk(prior)]));
+        labels.push((request.say(&PRIOR_WITH_RISK, &[name, &significant(risk_at(prior), 3)]), at));
+    }
+    for (label, at) in labels {
+        let spots = [0.0, -14.0, 14.0, -28.0, 28.0].map(|dy| [at[0], at[1] + dy]);
+        scene.label(Text::new(&label, scene.theme.class(Class(0)).ink).size(SMALL), &spots, 11.0, scene.bounds);
+    }
+}

@@ -1,0 +1,172 @@
+//! The views. Each is a function that fills a scene, listed here with the scenarios that it applies to.
+
+mod bars;
+mod bayes;
+mod confusion;
+mod curves;
+mod densities;
+mod envelope;
+mod learning;
+mod line;
+mod minimax;
+mod posterior;
+mod ratio;
+mod regions;
+mod reject;
+mod roc;
+mod samples;
+mod separation;
+mod strip;
+
+use bayes_core::{Rule, Space, Table};
+use bayes_scenario::Scenario;
+use bayes_text::{Fault, Message};
+use serde::Serialize;
+
+use crate::messages::*;
+use crate::request::Request;
+use crate::scene::Scene;
+
+/// The one view that is text rather than a scene.
+const SOLUTION: &str = "solution";
+
+pub struct View {
+    pub name: &'static str,
+    title: &'static Message,
+    /// Why the view does not apply to a scenario, if it does not.
+    pub refusal: fn(&Scenario) -> Option<&'static Message>,
+    /// The height that suits a width.
+    height: fn(&Scenario, f64) -> f64,
+    draw: fn(&Request, &mut Scene),
+}
+
+static VIEWS: [View; 11] = [
+    View { name: "bayes", title: &BAYES, refusal: never, height: bayes::height, draw: bayes::draw },
+    View { name: "densities", title: &DENSITIES, refusal: densities::refusal, height: tall, draw: densities::draw },
+    View { name: "regions", title: &REGIONS, refusal: needs_vectors, height: plane, draw: regions::draw },
+    View { name: "posterior", title: &POSTERIORS, refusal: never, height: short, draw: posterior::draw_posteriors },
+    View { name: "risk", title: &RISKS, refusal: never, height: short, draw: posterior::draw_risks },
+    View { name: "ratio", title: &RATIO, refusal: needs_two_classes, height: short, draw: ratio::draw },
+    View { name: "roc", title: &ROC, refusal: needs_two_classes, height: square, draw: roc::draw },
+    View { name: "minimax", title: &MINIMAX, refusal: needs_rivals, height: tall, draw: minimax::draw },
+    View { name: "reject", title: &REJECTING, refusal: needs_rivals, height: tall, draw: reject::draw },
+    View {
+        name: "separation",
+        title: &SEPARATION,
+        refusal: separation::refusal,
+        height: short,
+        draw: separation::draw,
+    },
+    View { name: "learning", title: &learning::TITLE, refusal: learning::refusal, height: tall, draw: learning::draw },
+];
+
+/// On screen the page shows this as a real table, so it is kept apart from the views that the element carries.
+static CONFUSION_VIEW: View =
+    View { name: "confusion", title: &CONFUSION, refusal: needs_rates, height: tall, draw: confusion::draw };
+
+impl View {
+    pub fn scene(&self, request: &Request, size: [f64; 2]) -> Scene {
+        let mut scene = Scene::new(size, request.theme);
+        scene.title = request.say(self.title, &[]);
+        match (self.refusal)(request.scenario) {
+            Some(reason) => scene.notice(reason.text(request.lang)),
+            None => (self.draw)(request, &mut scene),
+        }
+        scene.pending = request.study.pending();
+        scene
+    }
+}
+
+/// A view that can be drawn on a canvas.
+pub fn drawable(name: &str) -> Result<&'static View, Fault> {
+    VIEWS.iter().find(|view| view.name == name).ok_or_else(|| {
+        let names: Vec<_> = VIEWS.iter().map(|view| view.name).chain(["confusion"]).collect();
+        Fault::new("view", &UNKNOWN_VIEW, &[name, &names.join(", ")])
+    })
+}
+
+/// A view that can be written as SVG.
+pub fn exportable(name: &str) -> Result<&'static View, Fault> {
+    match name {
+        "confusion" => Ok(&CONFUSION_VIEW),
+        SOLUTION => Err(Fault::new("view", &SOLUTION_IS_TEXT, &[])),
+        _ => drawable(name),
+    }
+}
+
+/// The height in CSS pixels that suits a view of this width.
+pub fn preferred_height(name: &str, scenario: &Scenario, width: f64) -> f64 {
+    match drawable(name) {
+        Ok(view) if (view.refusal)(scenario).is_none() => (view.height)(scenario, width).round(),
+        _ if name == "confusion" => (130.0 + 44.0 * scenario.problem().loss().action_count() as f64).min(1400.0),
+        _ => 120.0,
+    }
+}
+
+/// The views of a scenario, by name.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Views {
+    /// Every view that applies.
+    pub available: Vec<&'static str>,
+    /// The one or two to show by default.
+    pub suggested: Vec<&'static str>,
+}
+
+impl Views {
+    pub fn of(scenario: &Scenario) -> Self {
+        let applies = VIEWS.iter().filter(|view| (view.refusal)(scenario).is_none()).map(|view| view.name);
+        let table = needs_rates(scenario).is_none().then_some("confusion");
+        let available: Vec<_> = applies.chain(table).chain([SOLUTION]).collect();
+        let main = match scenario.space() {
+            Space::Vectors(_) => "regions",
+            Space::Line | Space::Counts => "densities",
+            Space::Given | Space::Outcomes(_) | Space::Bits(_) => "bayes",
+        };
+        let has_losses = *scenario.problem().loss() != Table::zero_one(scenario.class_count());
+        let second = match scenario.rule() {
+            Rule::Minimax => Some("minimax"),
+            Rule::NeymanPearson { .. } => Some("roc"),
+            Rule::MinRisk if has_losses && main != "regions" => Some("risk"),
+            _ => None,
+        };
+        let suggested = [main].into_iter().chain(second).filter(|name| available.contains(name)).collect();
+        Self { available, suggested }
+    }
+}
+
+fn never(_: &Scenario) -> Option<&'static Message> {
+    None
+}
+
+fn needs_rates(scenario: &Scenario) -> Option<&'static Message> {
+    (scenario.space() == Space::Given).then_some(&NEEDS_DISTRIBUTIONS)
+}
+
+fn needs_two_classes(scenario: &Scenario) -> Option<&'static Message> {
+    needs_rates(scenario).or((scenario.class_count() != 2).then_some(&NEEDS_TWO_CLASSES))
+}
+
+fn needs_rivals(scenario: &Scenario) -> Option<&'static Message> {
+    needs_rates(scenario).or((scenario.class_count() < 2).then_some(&NEEDS_A_SECOND_CLASS))
+}
+
+fn needs_vectors(scenario: &Scenario) -> Option<&'static Message> {
+    (!matches!(scenario.space(), Space::Vectors(_))).then_some(&NEEDS_VECTORS)
+}
+
+fn short(_: &Scenario, width: f64) -> f64 {
+    (0.4 * width).clamp(240.0, 280.0)
+}
+
+fn tall(_: &Scenario, width: f64) -> f64 {
+    (0.52 * width).clamp(280.0, 400.0)
+}
+
+fn square(_: &Scenario, width: f64) -> f64 {
+    (width + 12.0).clamp(240.0, 430.0)
+}
+
+fn plane(_: &Scenario, width: f64) -> f64 {
+    (0.72 * width).clamp(330.0, 640.0)
+}

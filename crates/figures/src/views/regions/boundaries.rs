@@ -1,0 +1,147 @@
+//! Where the action changes on the plane: the rule's boundaries, and the Bayes rule's beside them.
+
+use bayes_core::{Action, Classifier, Kind, Map, Policy, Rule, Window};
+use bayes_scenario::{dimension, kind_name};
+use bayes_text::{list, percent_within};
+
+use crate::geometry::{Path, Point, Rect, distance};
+use crate::label::{SMALL, Text};
+use crate::messages::*;
+use crate::plot::Plot;
+use crate::request::Request;
+use crate::scene::{Scene, Stroke, Symbol};
+use crate::views::line::hull;
+
+/// A visible stretch of boundary, in pixels, with the actions on its two sides.
+pub type Edge = ([Action; 2], Path);
+
+/// The policy as it acts on the two features on show.
+fn shown(request: &Request, policy: &Policy) -> Option<Policy> {
+    let features = request.scenario.display().features();
+    if dimension(request.scenario.space()) == 2 && features == [0, 1] {
+        Some(policy.clone())
+    } else {
+        policy.marginal(&features)
+    }
+}
+
+fn map(plot: &Plot, classifier: &Classifier) -> Option<Map> {
+    let pixels = [plot.area.width(), plot.area.height()].map(|side| side * 2.0);
+    classifier.map(Window { x: plot.x.domain, y: plot.y.domain }, pixels)
+}
+
+/// Draws the boundaries of some other policy than the scenario's on the scene's plot, and tells whether it has any.
+pub fn outline(request: &Request, scene: &mut Scene, policy: &Policy, stroke: Stroke) -> bool {
+    let Some(plot) = scene.plot else { return false };
+    let map = shown(request, policy).and_then(|policy| map(&plot, policy.main()));
+    let edges = map.map(|map| map.edges).unwrap_or_default();
+    edges.iter().for_each(|edge| scene.curve(&plot, &edge.points, stroke));
+    !edges.is_empty()
+}
+
+pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> Vec<Edge> {
+    let (scenario, study) = (request.scenario, request.study);
+    let policy = study.policy().and_then(|policy| shown(request, &policy));
+    let mut edges = Vec::new();
+    if let Some(map) = policy.and_then(|policy| map(plot, policy.main())) {
+        fill_regions(request, scene, plot, &map);
+        for edge in &map.edges {
+            edges.extend(plot.line(&edge.points).into_iter().map(|path| (edge.actions, path)));
+        }
+        edges.iter().for_each(|edge| scene.keep_clear(&edge.1));
+        scene.lines(edges.iter().map(|edge| edge.1.clone()).collect(), Stroke::solid(scene.theme.ink(), 1.8));
+        ring_islands(request, scene, plot, &map);
+    }
+    if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
+        let best = study.job("best policy", bayes_scenario::Depends::Truth, || {
+            scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok()
+        });
+        if best.is_some_and(|best| outline(request, scene, &best, Stroke::dashed(scene.theme.ink().faded(0.75), 1.4))) {
+            scene.explain(BAYES_BOUNDARY_KEY.text(request.lang));
+        }
+    }
+    if let Some(evaluation) = study.evaluation() {
+        scene.describe(&request.say(&ERROR_IS, &[&percent_within(evaluation.rates.error, evaluation.rates.tolerance)]));
+    }
+    edges
+}
+
+/// Hatches the regions that reject. Vector output needs the other regions too, in place of the shading.
+fn fill_regions(request: &Request, scene: &mut Scene, plot: &Plot, map: &Map) {
+    for action in request.scenario.problem().loss().actions() {
+        if !request.rejects(action) && !request.vector {
+            continue;
+        }
+        let patches = map.patches.iter().filter(|patch| patch.action == action);
+        let outlines: Vec<Path> = patches.map(|patch| plot.polygon(&patch.outline)).filter(|o| o.len() > 2).collect();
+        if outlines.is_empty() {
+            continue;
+        }
+        if request.rejects(action) {
+            scene.hatch(&outlines, 1.0, 9.0, scene.theme.ink().faded(0.4));
+            if !scene.caption.contains(REJECT_KEY.text(request.lang)) {
+                scene.explain(REJECT_KEY.text(request.lang));
+            }
+        } else if let Some(shading) = &mut scene.shading {
+            shading.regions.push((outlines, request.action_look(action).tint));
+        }
+    }
+}
+
+/// Rings the regions too small to see: clusters of edges that span under three pixels and touch no longer edge.
+fn ring_islands(request: &Request, scene: &mut Scene, plot: &Plot, map: &Map) {
+    let extent = |points: &[Point]| {
+        let [x, y] = [0, 1].map(|axis| hull(&points.iter().map(|point| point[axis]).collect::<Vec<_>>()));
+        Rect::between(plot.pixel([x[0], y[0]]), plot.pixel([x[1], y[1]]))
+    };
+    let (small, long): (Vec<_>, Vec<_>) = (map.edges.iter().filter(|edge| !edge.points.is_empty()))
+        .map(|edge| (extent(&edge.points), edge))
+        .partition(|(extent, _)| extent.width().max(extent.height()) < 3.0);
+    let ends = long.iter().flat_map(|(_, edge)| [edge.points[0], edge.points[edge.points.len() - 1]]);
+    let mut taken: Vec<Point> = ends.map(|end| plot.pixel(end)).collect();
+    let before = taken.len();
+    for at in small.iter().map(|(extent, _)| extent.centre()) {
+        if plot.area.contains(at) && taken.iter().all(|&other| distance(at, other) > 5.0) {
+            scene.symbols(vec![at], Symbol::dot(scene.theme.ink(), 13.0).hollow());
+            taken.push(at);
+        }
+    }
+    if taken.len() > before {
+        scene.explain(NARROW_REGION.text(request.lang));
+    }
+}
+
+/// Names the kind of each boundary beside it, while there are few.
+pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) {
+    let scenario = request.scenario;
+    let is_simple = dimension(scenario.space()) == 2 && scenario.problem().loss().action_count() <= 3;
+    let Some(policy) = request.study.policy().filter(|_| is_simple) else { return };
+    let mut kinds = Vec::new();
+    for surface in scenario.problem().surfaces(&policy) {
+        let [first, second] = surface.actions;
+        let own = edges.iter().filter(|edge| edge.0 == [first, second] || edge.0 == [second, first]);
+        let spots: Vec<Point> = own.flat_map(|edge| spots_along(&edge.1)).collect();
+        if !spots.is_empty() && !matches!(surface.kind, Kind::None | Kind::Curve) {
+            let name = kind_name(surface.kind, request.lang);
+            scene.label(Text::new(name, scene.theme.ink()).size(SMALL), &spots, 6.0, plot.area);
+            kinds.push(name.to_owned());
+        }
+    }
+    if !kinds.is_empty() {
+        scene.describe(&request.say(&BOUNDARIES_ARE, &[&list(&kinds, request.lang)]));
+    }
+}
+
+/// A few points along a path, those near its ends first, where the classes leave room.
+fn spots_along(path: &Path) -> Vec<Point> {
+    let length: f64 = path.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
+    let at = |share: f64| {
+        let mut left = share * length;
+        path.windows(2).find_map(|pair| {
+            let step = distance(pair[0], pair[1]);
+            left -= step;
+            (left <= 0.0 && step > 0.0).then(|| [0, 1].map(|i| pair[1][i] + (pair[1][i] - pair[0][i]) * left / step))
+        })
+    };
+    [0.12, 0.88, 0.25, 0.75, 0.5].into_iter().filter_map(at).collect()
+}

@@ -1,0 +1,82 @@
+//! The `regions` view: the plane shaded by posterior, with boundaries, ellipses and samples.
+
+mod boundaries;
+mod ellipses;
+mod hand_line;
+mod window;
+
+use bayes_core::{Observation, Rule};
+use bayes_scenario::{dimension, observation_json};
+use bayes_text::significant;
+
+pub use boundaries::outline;
+
+use super::line::probe;
+use super::{learning, samples};
+use crate::geometry::Point;
+use crate::label::Text;
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::{Request, set};
+use crate::scene::{Grip, Scene, Symbol, Travel};
+use crate::shading::Shading;
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    let scenario = request.scenario;
+    let features = scenario.display().features();
+    let model = scenario.model().marginal(&features);
+    let plot = window::plot(request, Plot::area_in(scene.bounds));
+    let [across, up] = features.map(|feature| scenario.feature_name(feature, request.lang));
+    scene.axes(plot, (&across, Ticks::Numbers), (&up, Ticks::Numbers));
+    scene.pannable = true;
+    let tints = model.classes().map(|class| scene.theme.class(class).tint).collect();
+    scene.shading = Some(Shading { plot, model, tints, regions: Vec::new(), clouds: Vec::new() });
+    scene.describe(&request.say(&PLANE_OF, &[&across, &up]));
+    let dimensions = dimension(scenario.space());
+    if dimensions > 2 {
+        let note = request.say(&MARGINAL, &[&dimensions.to_string()]);
+        let text = Text::new(&note, scene.theme.ink()).size(11.5).bold().within(0.7 * plot.area.width());
+        scene.text(text.at([plot.area.right, plot.area.top - 18.0], crate::label::Anchor::End));
+        let key = request.say(&MARGINAL_KEY, &[&across, &up]);
+        scene.describe(&key);
+        scene.explain(&key);
+    }
+    samples::draw_own(request, scene);
+    let parts = ellipses::parts(request, &plot);
+    ellipses::draw(request, scene, &plot, &parts);
+    let edges = boundaries::draw(request, scene, &plot);
+    learning::overlay(request, scene);
+    if let (Rule::Line { w, w0 }, 2) = (scenario.rule(), dimensions) {
+        hand_line::add_handles(request, scene, &plot, w, *w0);
+    }
+    ellipses::add_handles(request, scene, &plot, &parts);
+    let x = draw_x(request, scene, &plot);
+    ellipses::label(request, scene, &plot, &parts);
+    x.into_iter().for_each(|at| label_x(request, scene, &plot, at));
+    boundaries::label(request, scene, &plot, &edges);
+}
+
+/// The observation, and its pixel if that is in sight. Dragging it leaves the features that are not shown alone.
+fn draw_x(request: &Request, scene: &mut Scene, plot: &Plot) -> Option<Point> {
+    let Observation::Vector(entries) = request.scenario.x() else { return None };
+    let (features, plot) = (request.scenario.display().features(), *plot);
+    let point = [entries[features[0]]?, entries[features[1]]?];
+    let moved = move |to: Point| {
+        let mut entries = entries.clone();
+        features.into_iter().zip(plot.picked(to)).for_each(|(feature, value)| entries[feature] = Some(value));
+        vec![set("x", observation_json(&Observation::Vector(entries)))]
+    };
+    let grip = Grip::new("x", plot.pinned(point), Travel::Xy, moved);
+    scene.handle(grip, request.say(&OBSERVATION, &[]), request.x_name(), probe(request));
+    let at = Some(plot.pixel(point)).filter(|&at| plot.area.contains(at))?;
+    scene.marker(at, Symbol { radius: 3.5, ..probe(request) });
+    Some(at)
+}
+
+fn label_x(request: &Request, scene: &mut Scene, plot: &Plot, at: Point) {
+    scene.label(Text::new("x", scene.theme.ink()).size(13.0).bold(), &[at], 11.0, plot.area);
+    if let Ok(posteriors) = request.scenario.model().posterior(&request.scenario.x()) {
+        let values = request.by_class(&|class| significant(posteriors[class], 3));
+        scene.describe(&request.say(&POSTERIORS_AT, &[&request.x_name(), &values]));
+    }
+}

@@ -1,0 +1,63 @@
+//! Which part of the plane is shown.
+
+use bayes_core::Window;
+
+use crate::geometry::Rect;
+use crate::plot::Plot;
+use crate::request::Request;
+use crate::views::line::{hull, padded};
+
+/// How many standard deviations about each mean are in sight.
+const REACH: f64 = 2.9;
+/// Features whose spreads differ more than this are taken to have different units.
+const SAME_UNITS: f64 = 5.0;
+/// A window more oblong than this would be nearly empty at equal scales.
+const MOST_OBLONG: f64 = 20.0;
+
+/// The scenario's viewport, or else one that holds the classes, widened to equal scales unless the units differ.
+pub fn plot(request: &Request, area: Rect) -> Plot {
+    let last = request.memory.window;
+    if let Some(window) = last.filter(|_| request.memory.held) {
+        return Plot::new(area, window);
+    }
+    let [(across, sd_across), (up, sd_up)] = request.scenario.display().features().map(|i| extent(request, i));
+    let viewport = request.scenario.display().viewport();
+    let mut plot = Plot::new(area, viewport.map_or([across, up], |Window { x, y }| [x, y]));
+    let is_within = |ratio: f64, most: f64| ratio < most && ratio > 1.0 / most;
+    let is_equal = is_within(sd_across / sd_up, SAME_UNITS) && is_within(plot.x.span() / plot.y.span(), MOST_OBLONG);
+    if is_equal {
+        let unit = plot.x.per_pixel().max(-plot.y.per_pixel());
+        let widened = |scale: crate::plot::Scale| padded(scale.domain, (unit / scale.per_pixel().abs() - 1.0) / 2.0);
+        plot = Plot::new(area, [widened(plot.x), widened(plot.y)]);
+    }
+    let still_suits = |last: &Plot| {
+        let covers = |axis: usize, [lo, hi]: [f64; 2]| {
+            let ([from, to], fresh) = (last.window()[axis], plot.window()[axis]);
+            let slack = 0.1 * (hi - lo);
+            from <= lo + slack && to >= hi - slack && to - from < 1.7 * (fresh[1] - fresh[0])
+        };
+        let same_scales = is_within(-last.x.per_pixel() / last.y.per_pixel(), 1.001);
+        viewport.is_none() && covers(0, across) && covers(1, up) && (same_scales || !is_equal)
+    };
+    last.map(|window| Plot::new(area, window)).filter(still_suits).unwrap_or(plot)
+}
+
+/// The range that holds the classes and the reader's data along a feature, and the widest standard deviation.
+fn extent(request: &Request, feature: usize) -> ([f64; 2], f64) {
+    let scenario = request.scenario;
+    let (mut ends, mut widest) = (Vec::new(), 0.0_f64);
+    for likelihood in scenario.model().likelihoods().iter().chain(scenario.true_model().likelihoods()) {
+        for (_, gaussian) in likelihood.gaussians() {
+            let (mean, sd) = (gaussian.mean()[feature], gaussian.cov()[(feature, feature)].sqrt());
+            ends.extend([mean - REACH * sd, mean + REACH * sd]);
+            widest = widest.max(sd);
+        }
+    }
+    if let Some(samples) = scenario.samples().filter(|samples| samples.own) {
+        // An outlier is left out of sight rather than allowed to shrink everything else.
+        let [lo, hi] = padded(hull(&ends), 0.5);
+        let near: Vec<f64> = samples.iter().map(|sample| sample.0[feature]).filter(|&x| lo < x && x < hi).collect();
+        ends.extend((!near.is_empty()).then(|| padded(hull(&near), 0.03)).into_iter().flatten());
+    }
+    (hull(&ends), widest)
+}

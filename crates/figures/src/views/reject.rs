@@ -1,0 +1,116 @@
+//! The `reject` view: how the error falls as more is rejected, traced by varying the cost of rejecting.
+
+use bayes_core::{Action, Job, Problem, Table};
+use bayes_scenario::{Depends, Edit};
+use bayes_text::{Decimal, number, percent_within, significant};
+
+use super::envelope::{Family, Tangent};
+use super::line::hull;
+use crate::geometry::{Path, Point, nearest_on_path};
+use crate::label::Text;
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::Request;
+use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    let scenario = request.scenario;
+    let problem = scenario.problem();
+    let deciding: Vec<Action> = problem.loss().actions().filter(|&action| !request.rejects(action)).collect();
+    if deciding.is_empty() {
+        return scene.notice(ONLY_REJECTS.text(request.lang));
+    }
+    let tangents = request
+        .study
+        .job(&key(problem, &deciding), Depends::Likelihoods, || Some(Job::new(family(problem, &deciding).trace(1e-4))));
+    let tangents = tangents.as_deref().map_or(&[][..], Vec::as_slice);
+    let curve: Path = tangents.iter().map(|tangent| [tangent.rates.rejected, tangent.rates.error]).collect();
+    let study = request.study;
+    let own = study.job("own point", Depends::Rule, || study.policy()?.evaluate(problem.model()).ok());
+    let own = own.map(|confusion| problem.rates(&confusion, problem.model().priors()));
+    let errors: Vec<f64> = curve.iter().map(|point| point[1]).chain(own.as_ref().map(|rates| rates.error)).collect();
+    let top = Some(1.15 * hull(&errors)[1]).filter(|&top| top > 0.0).unwrap_or(1.0);
+    let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, 1.0], [0.0, request.steady(1, [0.0, top.min(1.0)])[1]]]);
+    scene.axes(plot, (REJECTED.text(request.lang), Ticks::Percent), (ERROR.text(request.lang), Ticks::Percent));
+    let is_discrete = scenario.space().is_discrete();
+    let colour = scene.theme.class(bayes_core::Class(0)).colour;
+    scene.fill(vec![plot.under(&curve)], colour.faded(0.08));
+    scene.curve(&plot, &curve, if is_discrete { Stroke::dashed(colour, 1.5) } else { Stroke::solid(colour, 2.4) });
+    if is_discrete {
+        scene.symbols(curve.iter().map(|&point| plot.pinned(point)).collect(), Symbol::dot(colour, 3.5));
+    }
+    scene.explain(REJECT_CURVE_KEY.text(request.lang));
+    let Some(rates) = own else { return };
+    let at = plot.pinned([rates.rejected, rates.error]);
+    let [rejected, error] = [rates.rejected, rates.error].map(|rate| percent_within(rate, rates.tolerance));
+    scene.describe(&request.say(&REJECTS_AND_ERRS, &[&rejected, &error]));
+    scene.lines(
+        vec![vec![[plot.area.left, at[1]], at, [at[0], plot.area.bottom]]],
+        Stroke::dotted(scene.theme.muted(), 1.2),
+    );
+    scene.marker(at, Symbol::dot(scene.theme.ink(), 4.0));
+    let reject = problem.loss().actions().find(|&action| request.rejects(action));
+    let cost = reject.map(|action| problem.loss().row(action)[0]);
+    if !tangents.is_empty() {
+        let value = cost.map_or(request.say(&NO_REJECTING, &[]), number);
+        scene.handle(grip(&plot, tangents, is_discrete, at), request.say(&REJECT_COST, &[]), value, request.knob());
+    }
+    let label = match cost {
+        Some(cost) => request.say(&AT_COST, &[&significant(cost, 3), &error]),
+        None => request.say(&NO_REJECTING, &[]),
+    };
+    let spots = [0.0, -16.0, -32.0].map(|dy| [at[0], at[1] + dy]);
+    scene.label(Text::new(&label, scene.theme.ink()).bold(), &spots, 12.0, scene.bounds);
+}
+
+/// The curve depends on the priors and on every action but those that reject, so it outlasts a drag of the cost.
+fn key(problem: &Problem, deciding: &[Action]) -> String {
+    let mut numbers = problem.model().priors().to_vec();
+    for &action in deciding {
+        numbers.extend(problem.loss().row(action));
+        numbers.extend(problem.names(action).iter().map(|class| class.0 as f64).chain([-1.0]));
+    }
+    numbers.iter().fold(String::from("reject"), |key, number| key + " " + &number.to_bits().to_string())
+}
+
+/// The deciding actions and one that rejects at a flat cost, from free to dearer than any mistake.
+fn family(problem: &Problem, deciding: &[Action]) -> Family {
+    let rows: Vec<Vec<f64>> = deciding.iter().map(|&action| problem.loss().row(action).to_vec()).collect();
+    let mut names: Vec<_> = deciding.iter().map(|&action| problem.names(action).to_vec()).collect();
+    names.push(Vec::new());
+    let (model, [lo, hi]) = (problem.model().clone(), hull(&rows.concat()));
+    let with_cost = move |cost: f64| {
+        let cell = |action: Action, class: bayes_core::Class| rows.get(action.0).map_or(cost, |row| row[class.0]);
+        Problem::new(model.clone(), Some(Table::from_fn(names.len(), model.class_count(), cell)), Some(names.clone()))
+            .ok()
+    };
+    let range = [lo + (hi * 1e-9 - lo * 1e-9), hi];
+    Family { range, problem: Box::new(with_cost), slope: Box::new(|rates| rates.rejected) }
+}
+
+/// The handle slides along the curve. A discrete problem rests only at its corners, each of which is best over
+/// a range of costs: the middle of that range is taken.
+fn grip(plot: &Plot, tangents: &[Tangent], is_discrete: bool, at: Point) -> Grip {
+    let (mut pixels, mut costs): (Path, Vec<[f64; 2]>) = Default::default();
+    for (index, tangent) in tangents.iter().enumerate() {
+        let pixel = plot.pixel([tangent.rates.rejected, tangent.rates.error]);
+        let from = index.checked_sub(1).map_or(tangent.at, |before| tangents[before].crossing(tangent)[0]);
+        let to = tangents.get(index + 1).map_or(tangent.at, |next| tangent.crossing(next)[0]);
+        match costs.last_mut().filter(|_| pixels.last() == Some(&pixel)) {
+            Some(range) => range[1] = if is_discrete { to } else { range[1] },
+            None => {
+                pixels.push(pixel);
+                costs.push(if is_discrete { [from, to] } else { [tangent.at; 2] });
+            }
+        }
+    }
+    let moved = move |to: Point| {
+        let along = nearest_on_path(to, &pixels).0;
+        let along = if is_discrete { along.round() } else { along };
+        let [before, after] =
+            [along.floor(), along.ceil()].map(|index| costs[index as usize]).map(|[a, b]| a.midpoint(b));
+        let cost = before + (after - before) * along.fract();
+        vec![Edit::RejectCost { value: Decimal::new(cost).significant(3).value() }]
+    };
+    Grip::new("reject cost", at, Travel::Xy, moved)
+}

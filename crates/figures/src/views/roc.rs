@@ -1,0 +1,161 @@
+//! The `roc` view: detection against false alarms, with the point at which each rule operates.
+
+use std::rc::Rc;
+
+use bayes_core::fit::{EmpiricalRoc, empirical_roc};
+use bayes_core::{Class, Confusion, Job, Model, Policy, Rule, pause};
+use bayes_scenario::{Depends, Edit, Json, Samples, rule_name};
+use bayes_text::{Decimal, number, percent};
+
+use super::samples;
+use crate::geometry::{Point, Rect, distance, nearest_on_path, shifted};
+use crate::label::{Anchor, SMALL, Text};
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::{Request, set};
+use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    let room = Plot::area_in(scene.bounds);
+    let side = room.width().min(room.height());
+    let area = Rect::sized([room.left + ((room.width() - side) / 2.0).floor(), room.top], side, side);
+    let plot = Plot::new(area, [[0.0, 1.0]; 2]);
+    let [negative, positive] = [0, 1].map(|class| request.name(Class(class)));
+    let [across, up] = [&FALSE_ALARM_AXIS, &DETECTION_AXIS].map(|title| request.say(title, &[&positive, &negative]));
+    scene.axes(plot, (&across, Ticks::Percent), (&up, Ticks::Percent));
+    scene.curve(&plot, &[[0.0; 2], [1.0; 2]], Stroke::dashed(scene.theme.muted().faded(0.6), 1.0));
+    let Some(roc) = request.study.roc() else { return };
+    let look = scene.theme.class(Class(1));
+    scene.fill(vec![plot.under(&roc.points)], look.colour.faded(0.1));
+    scene.curve(&plot, &roc.points, Stroke::solid(look.colour, 2.4));
+    let is_sampled = roc.method == bayes_core::Method::Sampled;
+    let auc = if is_sampled { bayes_text::significant(roc.auc, 2) } else { number(roc.auc) };
+    let text = Text::new(&request.say(&AREA, &[&auc]), look.ink).size(15.0).bold();
+    scene.text(text.at([area.right - 10.0, area.bottom - 18.0], Anchor::End));
+    scene.describe(&request.say(&AREA_IS, &[&auc]));
+    draw_empirical(request, scene, &plot);
+    let points = operating_points(request);
+    if let Some(own) = points.first().filter(|point| point.is_own) {
+        add_handle(request, scene, &plot, &roc.points, own.at);
+    }
+    mark(request, scene, &plot, points);
+}
+
+struct OperatingPoint {
+    name: String,
+    at: Point,
+    is_own: bool,
+}
+
+/// The false alarm and detection rates: the chance, under each class, of naming just the second.
+pub fn rates(request: &Request, confusion: &Confusion) -> Point {
+    let problem = request.scenario.problem();
+    let alarms = || problem.loss().actions().filter(|&action| problem.names(action) == [Class(1)]);
+    [0, 1].map(|class| alarms().map(|action| confusion.table[(action, Class(class))]).sum())
+}
+
+/// The scenario's own rule first, then the other optimal rules, all under the model whose curve this is.
+fn operating_points(request: &Request) -> Vec<OperatingPoint> {
+    let (study, problem, own) = (request.study, request.scenario.problem(), request.scenario.rule());
+    let others = [Rule::MinError, Rule::MinRisk, Rule::Minimax];
+    let point = |(index, rule): (usize, &Rule)| {
+        let (key, depends) = [
+            ("own point", Depends::Rule),
+            ("min-error point", Depends::Priors),
+            ("min-risk point", Depends::Priors),
+            ("minimax point", Depends::Losses),
+        ][index];
+        let confusion = study.job(key, depends, || {
+            let policy = match index {
+                0 => Policy::clone(&*study.policy()?),
+                3 => study.minimax()?.policy.clone(),
+                _ => problem.design(rule).ok()?.finish(),
+            };
+            policy.evaluate(problem.model()).ok()
+        })?;
+        Some(OperatingPoint {
+            name: rule_name(rule, request.lang).into(),
+            at: rates(request, &confusion),
+            is_own: index == 0,
+        })
+    };
+    let rules = [own].into_iter().chain(&others).enumerate();
+    rules.filter(|&(index, rule)| index == 0 || rule != own).filter_map(point).collect()
+}
+
+/// Rules that operate at one point share a marker, with their names stacked beside it.
+fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<OperatingPoint>) {
+    for point in points.iter().rev() {
+        let symbol = Symbol::dot(scene.theme.ink(), 4.0);
+        scene.marker(plot.pinned(point.at), if point.is_own { symbol } else { symbol.hollow() });
+    }
+    for OperatingPoint { name, at, is_own } in &points {
+        scene.describe(&request.say(&OPERATES_AT, &[name, &percent(at[0]), &percent(at[1])]));
+        let colour = if *is_own { scene.theme.ink() } else { scene.theme.muted() };
+        let text = Text { bold: *is_own, halo: true, ..Text::new(name, colour).size(SMALL + 0.5) };
+        let from = plot.pinned(*at);
+        let beside = |step: u8| {
+            let (row, side) = (f64::from(step % 6), if step < 6 { 1.0 } else { -1.0 });
+            (shifted(from, side * 16.0, side * (11.0 + 15.0 * row)), if step < 6 { Anchor::Start } else { Anchor::End })
+        };
+        let free = (0..12).map(beside).find(|&(spot, anchor)| {
+            spot[1] < plot.area.bottom - 6.0 && scene.text_if_free(text.clone().at(spot, anchor))
+        });
+        if let Some((spot, _)) = free {
+            let start = [0, 1].map(|i| from[i] + (spot[i] - from[i]) * 6.0 / distance(from, spot));
+            let end = shifted(spot, 3.0 * (from[0] - spot[0]).signum(), 0.0);
+            scene.segment(start, end, Stroke::solid(colour.faded(0.5), 0.8));
+        }
+    }
+}
+
+/// The Neyman-Pearson rule that operates at a point of the curve. It keeps fixing the class that it fixes now.
+pub fn rule_at(fixed: Class, [false_alarm, detection]: Point) -> Edit {
+    let alpha = if fixed == Class(0) { false_alarm } else { 1.0 - detection };
+    let alpha = Decimal::new(alpha.clamp(0.0, 1.0)).significant(if alpha > 0.99 { 8 } else { 3 }).value();
+    let rule = [("type", "neyman-pearson".into()), ("class", fixed.0.into()), ("alpha", alpha.into())];
+    set("rule", Json::object(&rule))
+}
+
+pub fn fixed_class(request: &Request) -> Class {
+    if let Rule::NeymanPearson { class, .. } = request.scenario.rule() { *class } else { Class(0) }
+}
+
+fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point], at: Point) {
+    let (plot, curve, fixed) = (*plot, curve.to_vec(), fixed_class(request));
+    // The plot is square, so what is nearest in rates is nearest on the screen too.
+    let moved =
+        move |[x, y]: Point| vec![rule_at(fixed, nearest_on_path([plot.x.value(x), plot.y.value(y)], &curve).1)];
+    let value = request.say(&RATES, &[&percent(at[0]), &percent(at[1])]);
+    let grip = Grip::new("rule.alpha", plot.pinned(at), Travel::Xy, moved);
+    scene.handle(grip, request.say(&OPERATING_POINT, &[]), value, request.knob());
+}
+
+fn draw_empirical(request: &Request, scene: &mut Scene, plot: &Plot) {
+    let Some(samples) = request.scenario.samples() else { return };
+    let start = || Some(Job::new(rank(request.scenario.model().clone(), samples.clone())));
+    let ranked = request.study.job(&samples::key("empirical roc", &samples), Depends::Likelihoods, start);
+    let Some((_, Some(roc))) = ranked.as_deref() else { return };
+    scene.curve(plot, &roc.points, Stroke::solid(scene.theme.ink().faded(0.8), 1.2));
+    let area = request.say(&SAMPLE_AREA, &[&number(roc.auc)]);
+    let at = [plot.area.right - 10.0, plot.area.bottom - 38.0];
+    scene.text(Text::new(&area, scene.theme.ink()).at(at, Anchor::End));
+    scene.describe(&request.say(&SAMPLE_AREA_IS, &[&number(roc.auc)]));
+    scene.explain(EMPIRICAL_KEY.text(request.lang));
+}
+
+/// The ROC of the samples ranked by h(x). A sample that neither class can produce has no rank.
+async fn rank(model: Model, samples: Rc<Samples>) -> (Rc<Samples>, Option<EmpiricalRoc>) {
+    let (mut scores, mut positive) = (Vec::new(), Vec::new());
+    for (index, (point, class)) in samples.iter().enumerate() {
+        if index % 1024 == 1023 {
+            pause().await;
+        }
+        if let Some(ln_ratio) = model.space().observation(point).and_then(|x| model.ln_ratio(&x).ok()) {
+            scores.push(-ln_ratio);
+            positive.push(class == Class(1));
+        }
+    }
+    let roc = empirical_roc(&scores, &positive);
+    (samples, roc)
+}

@@ -1,0 +1,108 @@
+//! Labelled points over the plane or along the line, with those that the rule gets wrong marked.
+
+use std::rc::Rc;
+
+use bayes_core::{Action, Class, Job, Policy, Space, pause};
+use bayes_scenario::{Depends, Samples};
+
+use crate::geometry::{Point, shifted};
+use crate::messages::{MISCLASSIFIED, SAMPLES_KEY};
+use crate::plot::Plot;
+use crate::request::Request;
+use crate::scene::{Scene, Symbol};
+use crate::shading::Cloud;
+
+/// More points than this are stamped into the raster.
+const MOST_PATHS: usize = 1200;
+/// The points that are classified between pauses, at two features.
+const BATCH: usize = 32_768;
+
+/// A name for a result that depends on these very samples. The result must hold them, so that no others can
+/// take their address.
+pub fn key(name: &str, samples: &Rc<Samples>) -> String {
+    [name, &(Rc::as_ptr(samples) as usize).to_string()].concat()
+}
+
+/// Draws the scenario's samples on the scene's plot, judged by the scenario's rule.
+pub fn draw_own(request: &Request, scene: &mut Scene) {
+    let Some(samples) = request.scenario.samples() else { return };
+    let start = || Some(Job::new(classify(request.study.policy()?, samples.clone())));
+    let decided = request.study.job(&key("decisions", &samples), Depends::Rule, start);
+    draw(request, scene, &samples, decided.as_ref().map(|decided| &decided.1[..]));
+}
+
+async fn classify(policy: Rc<Policy>, samples: Rc<Samples>) -> (Rc<Samples>, Vec<u8>) {
+    let mut actions = Vec::new();
+    let rows = (4 * BATCH / samples.dimension.max(2).pow(2)).max(1);
+    for batch in samples.points.chunks(rows * samples.dimension) {
+        if !actions.is_empty() {
+            pause().await;
+        }
+        actions.extend(policy.classify(batch).unwrap_or_default());
+    }
+    (samples, actions)
+}
+
+/// Draws samples on the scene's plot. `actions` are a rule's decisions on them, as `Policy::classify` gives them.
+pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Option<&[u8]>) {
+    let Some(plot) = scene.plot else { return };
+    let (classes, loss) = (request.scenario.class_count(), request.scenario.problem().loss());
+    let errs: Vec<bool> =
+        loss.actions().flat_map(|a: Action| loss.classes().map(move |c| request.errs(a, c))).collect();
+    let on_line = request.scenario.space() == Space::Line;
+    let [across, up] = request.scenario.display().features();
+    let (mut by_class, mut wrong, mut errors) = (vec![Vec::new(); classes], Vec::new(), 0_usize);
+    for (index, (point, class)) in samples.iter().enumerate() {
+        let action = actions.and_then(|actions| actions.get(index));
+        let is_wrong = action.is_some_and(|&action| errs.get(usize::from(action) * classes + class.0) == Some(&true));
+        let at = if on_line { rug(&plot, point[0], class) } else { plot.pixel([point[across], point[up]]) };
+        errors += usize::from(is_wrong);
+        if plot.area.contains(at) {
+            by_class[class.0].push(at);
+            wrong.extend(is_wrong.then_some(at));
+        }
+    }
+    place(scene, by_class, wrong);
+    if actions.is_some() {
+        scene.describe(&request.say(&MISCLASSIFIED, &[&errors.to_string(), &samples.labels.len().to_string()]));
+        scene.explain(SAMPLES_KEY.text(request.lang));
+    }
+}
+
+/// Along the line, classes take turns among three rows at the foot of the plot.
+fn rug(plot: &Plot, x: f64, class: Class) -> Point {
+    shifted([plot.x.pixel(x), plot.area.bottom], 0.0, -13.0 - 10.0 * (class.0 % 3) as f64)
+}
+
+fn place(scene: &mut Scene, by_class: Vec<Vec<Point>>, wrong: Vec<Point>) {
+    let (theme, count) = (scene.theme, by_class.iter().map(Vec::len).sum::<usize>());
+    let radius = (9.0 / (count as f64).powf(0.22)).clamp(0.8, 3.0);
+    let symbol = |class: usize| {
+        let look = theme.class(Class(class));
+        Symbol { colour: look.colour.faded(if count > 20_000 { 0.4 } else { 0.72 }), ..Symbol::of(look, radius) }
+    };
+    let classes = by_class.into_iter().enumerate().map(|(class, centres)| Cloud { centres, symbol: symbol(class) });
+    match &mut scene.shading {
+        Some(shading) if count > MOST_PATHS => {
+            shading.clouds.push(Cloud { centres: wrong, symbol: Symbol::dot(theme.ink().faded(0.7), radius + 0.8) });
+            shading.clouds.extend(classes);
+        }
+        _ => {
+            let rings = Cloud { centres: wrong, symbol: Symbol::dot(theme.ink(), radius + 2.4).hollow() };
+            let clouds: Vec<_> = classes.chain([rings]).collect();
+            for Cloud { centres, symbol } in clouds {
+                scene.symbols(if count > MOST_PATHS { one_to_a_cell(centres) } else { centres }, symbol);
+            }
+        }
+    }
+}
+
+/// Along the line, points closer than two pixels would only be drawn over one another.
+fn one_to_a_cell(mut centres: Vec<Point>) -> Vec<Point> {
+    let mut seen = vec![0_u8; 4200];
+    centres.retain(|&[x, y]| {
+        let (cell, row) = (&mut seen[x as usize / 2], 1 << (y as usize / 10 % 8));
+        std::mem::replace(cell, *cell | row) & row == 0
+    });
+    centres
+}

@@ -1,0 +1,84 @@
+//! The `separation` view: the least error of two Gaussians with one covariance, against their Mahalanobis distance.
+
+use bayes_core::{Class, Gaussian, normal_cdf};
+use bayes_scenario::Scenario;
+use bayes_text::{Decimal, Message, percent, significant};
+
+use super::curves::{Curves, label_spots, seeds};
+use crate::geometry::Point;
+use crate::label::Text;
+use crate::messages::*;
+use crate::plot::{Plot, Ticks};
+use crate::request::{Request, set};
+use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+
+pub fn refusal(scenario: &Scenario) -> Option<&'static Message> {
+    scenario.mahalanobis().is_none().then_some(&NEEDS_TWO_GAUSSIANS)
+}
+
+/// P₁·Φ(−D/2 − t/D) + P₂·Φ(−D/2 + t/D), where t = ln(P₁/P₂). With equal priors that is Φ(−D/2).
+fn least_error(distance: f64, [first, second]: [f64; 2]) -> f64 {
+    let shift = (first / second).ln() / distance;
+    if !shift.is_finite() {
+        return first.min(second);
+    }
+    first * normal_cdf(-distance / 2.0 - shift) + second * normal_cdf(-distance / 2.0 + shift)
+}
+
+pub fn draw(request: &Request, scene: &mut Scene) {
+    let model = request.scenario.model();
+    let (Some(gaussians), Some(distance)) = (model.two_gaussians(), request.scenario.mahalanobis()) else { return };
+    let priors = [model.priors()[0], model.priors()[1]];
+    let reach = request.steady(0, [0.0, (1.15 * distance).clamp(7.0, 14.0)])[1];
+    let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, reach], [0.0, 0.52]]);
+    scene.axes(plot, (DISTANCE_AXIS.text(request.lang), Ticks::Numbers), (ERROR.text(request.lang), Ticks::Percent));
+    let curves =
+        Curves::sample(&plot, &seeds(plot.x, &[]), &|d| vec![least_error(d, [0.5; 2]), least_error(d, priors)]);
+    let (look, is_equal) = (scene.theme.class(Class(0)), priors[0] == priors[1]);
+    if !is_equal {
+        scene.curve(&plot, &curves.curve(0), Stroke::dashed(scene.theme.muted(), 1.3));
+    }
+    scene.fill(vec![plot.under(&curves.curve(1))], look.colour.faded(0.08));
+    scene.curve(&plot, &curves.curve(1), Stroke::solid(look.colour, 2.4));
+    let (error, shown) = (least_error(distance, priors), significant(distance, 3));
+    let at = plot.pinned([distance, error]);
+    scene.lines(
+        vec![vec![[plot.area.left, at[1]], at, [at[0], plot.area.bottom]]],
+        Stroke::dotted(scene.theme.muted(), 1.2),
+    );
+    scene.marker(at, Symbol::dot(scene.theme.ink(), 4.0));
+    if distance > 0.0 && distance.is_finite() {
+        scene.handle(
+            grip(request, &plot, gaussians, distance, at),
+            request.say(&DISTANCE_AXIS, &[]),
+            shown.clone(),
+            request.knob(),
+        );
+    }
+    let reading = Text::new(&request.say(&AT_DISTANCE, &[&shown, &percent(error)]), scene.theme.ink()).bold();
+    scene.label(reading, &[at, [at[0], at[1] - 14.0]], 11.0, plot.area);
+    let formula = Text::new(&request.say(&EQUAL_PRIORS, &[]), if is_equal { look.ink } else { scene.theme.muted() });
+    scene.label(
+        formula,
+        &label_spots(&plot, &curves.curve(0), &|[_, y]| -(y - plot.y.pixel(0.4)).abs()),
+        8.0,
+        plot.area,
+    );
+    scene.describe(&request.say(&SEPARATION_IS, &[&shown, &percent(error)]));
+}
+
+/// Slides the second mean along the line through both.
+fn grip(request: &Request, plot: &Plot, gaussians: [&Gaussian; 2], distance: f64, at: Point) -> Grip {
+    let ([from, to], scale) = (gaussians.map(|gaussian| gaussian.mean().to_vec()), plot.x);
+    let sds: Vec<f64> = (0..from.len()).map(|i| gaussians[1].cov()[(i, i)].sqrt()).collect();
+    let is_list = !request.scenario.json().at("classes[1].likelihood.mean").items().is_empty();
+    let moved = move |[x, _]: Point| {
+        let factor = scale.picked(x).max(0.05) / distance;
+        let place = |i: usize| {
+            Decimal::new(from[i] + factor * (to[i] - from[i])).to_place(Decimal::new(sds[i]).exponent() - 3).value()
+        };
+        let mean: Vec<f64> = (0..from.len()).map(place).collect();
+        vec![set("classes[1].likelihood.mean", if is_list { mean[..].into() } else { mean[0].into() })]
+    };
+    Grip::new("distance", at, Travel::X, moved)
+}

@@ -1,0 +1,84 @@
+//! The strip above a plot that shows which action each stretch of the axis gets.
+
+use bayes_core::{Action, Intervals};
+
+use crate::geometry::Rect;
+use crate::label::{Anchor, Text};
+use crate::messages::{NARROW_REGION, SOMETIMES};
+use crate::plot::Plot;
+use crate::request::Request;
+use crate::scene::{Scene, Stroke, Symbol};
+
+/// The height of the strip with the gap below it.
+const ROOM: f64 = 28.0;
+/// The y of the strip's middle.
+pub const MIDDLE: f64 = 13.0;
+
+/// A stretch of the axis with one action.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub ends: [f64; 2],
+    pub action: Action,
+    /// Less than 1 where the rule tosses a coin.
+    pub chance: f64,
+}
+
+/// The area of a plot that has a strip above it.
+pub fn area_below(bounds: Rect) -> Rect {
+    Plot::area_in(Rect { top: bounds.top + ROOM, ..bounds })
+}
+
+/// The parts of the intervals that lie in `domain`.
+pub fn stretches(Intervals { cuts, actions }: &Intervals, [lo, hi]: [f64; 2]) -> Vec<Stretch> {
+    let stretch = |(index, &action): (usize, &Action)| {
+        let from = index.checked_sub(1).map_or(lo, |before| cuts[before].max(lo));
+        Stretch { ends: [from, cuts.get(index).map_or(hi, |cut| cut.min(hi))], action, chance: 1.0 }
+    };
+    actions.iter().enumerate().map(stretch).filter(|stretch| stretch.ends[0] <= stretch.ends[1]).collect()
+}
+
+pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot, stretches: &[Stretch]) {
+    for stretch in stretches {
+        let look = request.action_look(stretch.action);
+        let [left, right] = stretch.ends.map(|end| plot.x.pinned(end));
+        let band = Rect { left, right, top: MIDDLE - 11.0, bottom: MIDDLE + 11.0 };
+        scene.rect(band, look.tint);
+        scene.rect(Rect { top: band.bottom - 2.0, ..band }, look.colour);
+        if request.rejects(stretch.action) {
+            scene.hatch(&[band.outline()], 1.0, 7.0, look.colour.faded(0.35));
+        }
+        caption(request, scene, stretch, band);
+    }
+}
+
+/// Marks the regions narrower than a pixel, which would otherwise pass unseen.
+pub fn mark_slivers(request: &Request, scene: &mut Scene, plot: &Plot, stretches: &[Stretch]) {
+    let inner = stretches.get(1..stretches.len().saturating_sub(1)).unwrap_or_default();
+    let slivers: Vec<_> = inner.iter().filter(|inner| inner.ends[1] - inner.ends[0] < plot.x.per_pixel()).collect();
+    for sliver in &slivers {
+        let (look, x) = (request.action_look(sliver.action), plot.x.pixel(sliver.ends[0]));
+        scene.segment([x, MIDDLE], [x, plot.area.bottom], Stroke::solid(look.colour, 1.5));
+        scene.marker([x, plot.area.top], Symbol::dot(look.colour, 6.0).hollow());
+    }
+    if !slivers.is_empty() {
+        scene.explain(NARROW_REGION.text(request.lang));
+    }
+}
+
+/// The action in words if they fit, or else by its symbol.
+fn caption(request: &Request, scene: &mut Scene, stretch: &Stretch, band: Rect) {
+    let (scenario, look) = (request.scenario, request.action_look(stretch.action));
+    let wordings =
+        [scenario.action_phrase(stretch.action, request.lang), scenario.action_name(stretch.action, request.lang)];
+    let texts = wordings.into_iter().map(|words| {
+        let chance = bayes_text::percent(stretch.chance);
+        let words = if stretch.chance < 1.0 { request.say(&SOMETIMES, &[&words, &chance]) } else { words };
+        Text::new(&words, scene.theme.ink()).bold().at([band.centre()[0], MIDDLE - 0.5], Anchor::Middle)
+    });
+    let fitting = texts.collect::<Vec<_>>().into_iter().find(|text| text.width() + 16.0 <= band.width());
+    match fitting {
+        Some(text) => scene.text(text),
+        None if band.width() >= 14.0 => scene.symbols(vec![band.centre()], Symbol::of(look, 3.5)),
+        None => {}
+    }
+}
