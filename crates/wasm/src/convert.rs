@@ -9,7 +9,7 @@ use bayes_scenario::{
 use bayes_text::{Fault, Lang};
 use js_sys::{Array, ArrayBuffer, Error, Object, Reflect};
 use serde::Serialize;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 
 /// Reads plain data. NaN and infinities are kept for the checker to name, a typed array is a list, and a key whose
 /// value is `undefined` is absent. `path` is what a fault calls the value itself.
@@ -44,6 +44,12 @@ pub fn error(fault: &Fault, lang: Lang) -> JsValue {
     // Setting a property of a new error cannot fail.
     let _ = Reflect::set(&error, &"path".into(), &fault.path.as_str().into());
     error.into()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn class_of(object: &Object) -> String;
 }
 
 struct Reader {
@@ -82,6 +88,10 @@ impl Reader {
 
     fn object(&mut self, object: &Object, depth: usize) -> Result<Json, Fault> {
         let (keys, values) = (Object::keys(object), Object::values(object));
+        // A Map, a Date or a promise has no keys, and must not pass for an empty object.
+        if keys.length() == 0 && class_of(object) != "[object Object]" {
+            return Err(Fault::new("", &NOT_DATA, &[]));
+        }
         let mut entries = Vec::new();
         for index in 0..keys.length() {
             let (key, value) = (self.text(&keys.get(index))?, values.get(index));

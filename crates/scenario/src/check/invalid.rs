@@ -1,7 +1,7 @@
 //! The refusals of `bayes-core`, put into words.
 
-use bayes_core::{Cause, Invalid, Limit, Space};
-use bayes_text::{Fault, Lang, Message, significant};
+use bayes_core::{Cause, Invalid, Limit, Space, limits};
+use bayes_text::{Fault, Lang, Message, editable, significant};
 
 use super::messages::*;
 use crate::dimension;
@@ -15,6 +15,7 @@ pub fn fault_of(Invalid { path, cause }: Invalid) -> Fault {
         Cause::Negative => plain(&NEGATIVE),
         Cause::NotPositive => plain(&NOT_POSITIVE),
         Cause::NotProbability => plain(&NOT_PROBABILITY),
+        Cause::Magnitude => Fault::new(&path, &MAGNITUDE, &[&editable(limits::MAGNITUDE), &editable(1.0 / limits::MAGNITUDE)]),
         Cause::Empty => plain(&EMPTY),
         Cause::AllZero => plain(&ALL_ZERO),
         Cause::Sum(sum) => Fault::new(&path, &SUM, &[&significant(sum, 8)]),

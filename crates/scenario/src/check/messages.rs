@@ -16,6 +16,8 @@ bayes_text::catalogue! {
     NEGATIVE: "This cannot be negative. Use 0 or more.", "此处不能为负，请填 0 或正数。";
     NOT_POSITIVE: "This must be greater than 0.", "此处必须大于 0。";
     NOT_PROBABILITY: "A probability must lie between 0 and 1.", "概率必须在 0 到 1 之间。";
+    MAGNITUDE: "The limit for positions and widths is {0}, and a width is at least {1}. Change the units.",
+        "位置和宽度最大为 {0}，宽度最小为 {1}。请换用其他单位。";
     EMPTY: "This list is empty. Give it at least one entry.", "列表为空，请至少填一项。";
     ALL_ZERO: "These cannot all be 0. Change at least one.", "这些数不能全为 0，请至少修改一个。";
     SUM: "These probabilities sum to {0}. Make them sum to 1.", "这些概率之和为 {0}，请使其和为 1。";

@@ -1,0 +1,60 @@
+//! The reference answers, through the native interface.
+
+use bayes_scenario::{Json, Scenario};
+use bayes_text::Fault;
+use serde_json::{Value, json};
+
+use crate::examples::repository;
+
+fn call(scenario: &Value, check: &Value) -> Result<Value, Fault> {
+    let scenario = Scenario::parse(&scenario.to_string())?;
+    let argument = Json::parse(&check["args"][0].to_string())?;
+    Ok(match check["call"].as_str().unwrap() {
+        "posterior" => json!(scenario.posterior(&scenario.observation(&argument)?)?),
+        "risk" => json!(scenario.risk(&scenario.observation(&argument)?)?),
+        "decide" => json!(scenario.decide(&scenario.observation(&argument)?)?),
+        "errorRate" => {
+            let truth = argument.get("truth").map(|truth| scenario.read_truth(truth)).transpose()?;
+            json!(scenario.error_rate(truth.as_ref())?)
+        }
+        "boundary" => json!(scenario.boundary()?),
+        "minimax" => json!(scenario.minimax()?),
+        "roc" => json!(scenario.roc()?),
+        "bounds" => json!(scenario.bounds()?),
+        other => panic!("no function is called {other}"),
+    })
+}
+
+/// Whether `actual` has everything in `expected`, to the tolerances of `check`.
+fn agrees(actual: &Value, expected: &Value, check: &Value) -> bool {
+    let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);
+    match expected {
+        Value::Number(_) => {
+            let tolerance = number(&check["abs"]) + number(&check["rel"]) * number(expected).abs();
+            (number(actual) - number(expected)).abs() <= tolerance
+        }
+        Value::Array(items) => {
+            actual.as_array().map(Vec::len) == Some(items.len())
+                && items.iter().enumerate().all(|(index, item)| agrees(&actual[index], item, check))
+        }
+        Value::Object(entries) => entries.iter().all(|(key, value)| agrees(&actual[key], value, check)),
+        _ => actual == expected,
+    }
+}
+
+#[test]
+fn every_reference_answer_is_met() {
+    let text = std::fs::read_to_string(repository("tests/answers/answers.json")).unwrap();
+    let mut failures = Vec::new();
+    for case in serde_json::from_str::<Vec<Value>>(&text).unwrap() {
+        for check in case["checks"].as_array().unwrap() {
+            match (call(&case["scenario"], check), check["refuses"].as_str()) {
+                (Ok(result), None) if agrees(&result, &check["expect"], check) => {}
+                (Err(fault), Some(path)) if fault.path.starts_with(path) => {}
+                (Ok(result), _) => failures.push(format!("{}: {check} gave {result}", case["name"])),
+                (Err(fault), _) => failures.push(format!("{}: {check} was refused: {fault}", case["name"])),
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

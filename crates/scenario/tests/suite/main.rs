@@ -1,0 +1,9 @@
+//! The tests of the public interface, in one binary so that they link once.
+
+mod answers;
+mod checking;
+mod edits;
+mod examples;
+mod random_edits;
+mod readout;
+mod study;

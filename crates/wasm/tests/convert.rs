@@ -1,0 +1,45 @@
+//! The conversions, and the number text that comes from JavaScript, run in Node.
+#![cfg(target_arch = "wasm32")]
+
+use bayes_scenario::Json;
+use bayes_text::{Fault, Lang, Message, editable, number, parse_number};
+use bayes_wasm::convert;
+use js_sys::{Error, JSON, Reflect, eval};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+fn read(source: &str) -> Result<Json, Fault> {
+    convert::json(&eval(&format!("({source})")).unwrap(), "value")
+}
+
+#[wasm_bindgen_test]
+fn plain_data_goes_there_and_back_in_order() {
+    let text = r#"{"z":[1,0.1,-1e+300,null,true],"a":{"名":"🎲\n"},"empty":[]}"#;
+    let json = read(text).unwrap();
+    assert_eq!(json, Json::parse(text).unwrap());
+    assert_eq!(JSON::stringify(&convert::to_js(&json)).unwrap(), text);
+}
+
+#[wasm_bindgen_test]
+fn what_json_cannot_say_is_seen() {
+    assert_eq!(read("{ a: undefined, b: new Int8Array([1, -2]) }"), Json::parse(r#"{"b": [1, -2]}"#));
+    assert!(matches!(read("[NaN, -Infinity]").unwrap().items(), [Json::Number(a), Json::Number(b)] if a.is_nan() && b.is_infinite()));
+    assert_eq!(read("{ a: [0, () => 1] }").unwrap_err().path, "value.a[1]");
+    assert_eq!(read("{ a: new Map() }").unwrap_err().path, "value.a");
+}
+
+#[wasm_bindgen_test]
+fn a_fault_becomes_an_error_with_a_path() {
+    let error = convert::error(&Fault::new("loss[1]", &Message { en: "short", zh: "太短" }, &[]), Lang::Zh);
+    assert_eq!(Reflect::get(&error, &"path".into()).unwrap(), "loss[1]");
+    assert_eq!(error.dyn_into::<Error>().unwrap().message(), "太短");
+}
+
+#[wasm_bindgen_test]
+fn numbers_read_and_print_as_the_standard_library_has_them() {
+    assert_eq!([number(5.0 / 7.0), number(-7.619853e-24), editable(1e21)], ["0.7143", "−7.62×10⁻²⁴", "1e21"]);
+    for x in [0.1, 1.0 / 3.0, 5e-324, f64::MAX, 123456789.125] {
+        assert_eq!(parse_number(&format!("{x:e}")), Ok(x));
+        assert_eq!(bayes_text::Decimal::new(x).value(), x);
+    }
+}

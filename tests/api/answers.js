@@ -1,0 +1,50 @@
+// Runs a file of reference answers against dist/api.js.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+import * as api from "../../dist/api.js";
+
+await api.init();
+
+export const readJson = (url) => JSON.parse(readFileSync(url, "utf8"));
+
+/** Asserts that `actual` has everything in `expected`, with numbers within `abs` plus `rel` times their size. */
+export function assertClose(actual, expected, { abs = 0, rel = 0 }, path = "result") {
+  if (typeof expected === "number") {
+    const isClose = typeof actual === "number" && Math.abs(actual - expected) <= abs + rel * Math.abs(expected);
+    assert.ok(isClose, `${path} is ${actual}, not ${expected}`);
+  } else if (typeof expected !== "object" || expected === null) {
+    assert.equal(actual, expected, path);
+  } else {
+    if (Array.isArray(expected)) assert.equal(actual?.length, expected.length, `the length of ${path}`);
+    for (const [key, value] of Object.entries(expected))
+      assertClose(actual?.[key], value, { abs, rel }, `${path}.${key}`);
+  }
+}
+
+/** For `assert.throws`: an `Error` at `path` or inside it, whose message includes `words`. */
+export function refusal(path, words = "") {
+  return (error) => {
+    assert.ok(
+      error instanceof Error && error.path?.startsWith(path),
+      `refused at ${error?.path}, not ${path}: ${error}`,
+    );
+    assert.ok(error.message.includes(words), `"${error.message}" should mention "${words}"`);
+    return true;
+  };
+}
+
+/** Declares a test for each case in the file at `url`. A case has a `scenario`, or `files` that lie beside it. */
+export function testAnswers(url) {
+  const load = (file) => ({ name: basename(file), bytes: new Uint8Array(readFileSync(new URL(file, url))) });
+  for (const { group, name, scenario, files, checks } of readJson(url)) {
+    test(`${group}: ${name}`, async () => {
+      for (const check of checks) {
+        const call = async () => api[check.call](scenario ?? files.map(load), ...check.args);
+        if ("refuses" in check) await assert.rejects(call, refusal(check.refuses, check.mentions));
+        else assertClose(await call(), check.expect, check, check.call);
+      }
+    });
+  }
+}

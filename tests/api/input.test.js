@@ -1,0 +1,99 @@
+// What only JavaScript can pass: NaN, undefined, typed arrays, cycles, getters that throw.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import * as api from "../../dist/api.js";
+import { assertClose, refusal } from "./answers.js";
+
+const gaussian = (name, mean, cov) => ({ name, likelihood: { type: "gaussian", mean, cov } });
+const identity = [
+  [1, 0],
+  [0, 1],
+];
+const pair = (mean = [0, 0]) => ({
+  version: 1,
+  classes: [gaussian("A", mean, identity), gaussian("B", [2, 0], identity)],
+});
+
+/** The means are 2 apart, so the error is Φ(−1). */
+const assertWorks = (scenario = pair()) =>
+  assertClose(api.errorRate(scenario).error, 0.15865525393145707, { rel: 1e-12 });
+
+test("a value that is no finite number is refused at its path, and the next call works", () => {
+  for (const bad of [Number.NaN, Number.POSITIVE_INFINITY, "1", null, undefined, true, 1n, () => 1, Symbol("1"), {}]) {
+    assert.throws(() => api.errorRate(pair([0, bad])), refusal("classes[0].likelihood.mean[1]"));
+    assertWorks();
+  }
+});
+
+test("NaN is not a missing feature", () => {
+  assert.throws(() => api.posterior(pair(), [Number.NaN, 0]), refusal("x"));
+  assert.deepEqual(api.posterior(pair(), [null, 0]), [0.5, 0.5]);
+});
+
+test("typed arrays are lists, and undefined keys are absent", () => {
+  assertWorks({ ...pair(new Float64Array(2)), loss: undefined, misspelt: undefined });
+  assertClose(api.posterior(pair(), new Float32Array([1, 5])), [0.5, 0.5], { rel: 1e-12 });
+});
+
+test("values from another realm are read", () => {
+  assertWorks(runInNewContext(`(${JSON.stringify(pair())})`));
+  assert.deepEqual([...api.classify(pair(), runInNewContext("new Float64Array([0, 0, 2, 0])"))], [0, 1]);
+});
+
+test("what is not a scenario is refused", () => {
+  for (const bad of [undefined, null, 7, [], JSON.stringify(pair())]) {
+    assert.throws(() => api.errorRate(bad), refusal("", "is an object"));
+  }
+});
+
+test("a cycle is refused", () => {
+  const scenario = { ...pair(), display: {} };
+  scenario.display.self = scenario.display;
+  assert.throws(() => api.errorRate(scenario), refusal("display.self", "contains itself"));
+});
+
+test("a misspelt option is refused", () => {
+  assert.throws(() => api.errorRate(pair(), { trueth: pair() }), refusal("trueth"));
+  assert.throws(() => api.errorRate(pair(), { truth: { classes: pair().classes.slice(1) } }), refusal("truth.classes"));
+});
+
+test("calls work after one that was abandoned inside wasm", () => {
+  const hostile = {
+    get version() {
+      throw new RangeError("from a getter");
+    },
+  };
+  for (let round = 0; round < 50; round++) assert.throws(() => api.errorRate(hostile), /from a getter/);
+  assertWorks();
+});
+
+test("the input is left as it was", () => {
+  const scenario = pair();
+  api.boundary(scenario);
+  assert.deepEqual(scenario, pair());
+});
+
+test("classify covers every chunk of a long view into a larger buffer", () => {
+  const count = 20_001;
+  const points = new Float64Array(2 * count + 2).subarray(2);
+  for (let i = 0; i < count; i++) points[2 * i] = i % 3 === 0 ? 1.5 : 0.5;
+  const actions = api.classify(pair(), points);
+  assert.deepEqual(
+    actions,
+    Uint8Array.from({ length: count }, (_, i) => (i % 3 === 0 ? 1 : 0)),
+  );
+});
+
+test("classify refuses points of the wrong shape", () => {
+  for (const bad of [new Float64Array(3), [[0, 0]], "00", undefined]) {
+    assert.throws(() => api.classify(pair(), bad), refusal("points"));
+  }
+  assert.deepEqual(api.classify(pair(), new Float64Array()), new Uint8Array());
+});
+
+test("init is cached, and a call before it names the cure", async () => {
+  assert.equal(api.init(), api.init());
+  const fresh = await import("../../dist/api.js?unstarted");
+  assert.throws(() => fresh.errorRate(pair()), /await init\(\)/);
+});

@@ -1,0 +1,108 @@
+/**
+ * Exact Bayesian decisions. Call `await init()` once; the functions then take and return plain values.
+ *
+ * Bad input throws an `Error` whose `message` says how to mend it and whose `path` names the field.
+ * @module
+ */
+
+import * as glue from "../generated/api/bayes.js";
+import packed from "../generated/api/bayes_bg.wasm";
+import type {
+  Boundary,
+  Bounds,
+  Decision,
+  ErrorRate,
+  Minimax,
+  Observation,
+  Roc,
+  Scenario,
+  Truth,
+} from "../generated/types.js";
+import { Engine } from "./engine.ts";
+
+export type {
+  Action,
+  Boundary,
+  Bounds,
+  Class,
+  Decision,
+  ErrorRate,
+  Feature,
+  Likelihood,
+  Minimax,
+  Name,
+  Observation,
+  Roc,
+  Rule,
+  Samples,
+  Scenario,
+  Surface,
+  Truth,
+} from "../generated/types.js";
+
+/** What bad input throws. `path` is such as `classes[1].likelihood.cov`, or `x`. */
+export interface InputError extends Error {
+  path: string;
+}
+
+const engine = new Engine(glue, packed);
+
+/** Starts the engine, which is inside this module: nothing is fetched. Calling it again does nothing more. */
+export function init(): Promise<void> {
+  return engine.start();
+}
+
+/** P(class|x), one per class. */
+export function posterior(scenario: Scenario, x: Observation | Float64Array): number[] {
+  return engine.call((wasm) => wasm.posterior(scenario, x));
+}
+
+/** R(action|x), one per action. */
+export function risk(scenario: Scenario, x: Observation | Float64Array): number[] {
+  return engine.call((wasm) => wasm.risk(scenario, x));
+}
+
+/** The rule's chance of each action at x, and the likeliest. */
+export function decide(scenario: Scenario, x: Observation | Float64Array): Decision {
+  return engine.call((wasm) => wasm.decide(scenario, x));
+}
+
+/** Each row-major point's `action` as `decide` gives it; 255 for a point that no class can produce. */
+export function classify(scenario: Scenario, points: Float64Array | readonly number[]): Uint8Array {
+  return engine.call((wasm) => wasm.classify(scenario, points));
+}
+
+/** What the rule achieves on average: under `truth`, or the scenario's own truth, or else its classes. */
+export function errorRate(scenario: Scenario, options?: { truth?: Truth | Scenario }): ErrorRate {
+  return engine.call((wasm) => wasm.errorRate(scenario, options));
+}
+
+/** Where the action changes: `actions` by outcome, `cuts` and `actions` on the line, or `surfaces`. */
+export function boundary(scenario: Scenario): Boundary {
+  return engine.call((wasm) => wasm.boundary(scenario));
+}
+
+/** The minimax risk and the least favourable priors. */
+export function minimax(scenario: Scenario): Minimax {
+  return engine.call((wasm) => wasm.minimax(scenario));
+}
+
+/** The ROC of the likelihood-ratio test between two classes, class 1 being positive. */
+export function roc(scenario: Scenario): Roc {
+  return engine.call((wasm) => wasm.roc(scenario));
+}
+
+/** Upper bounds on the Bayes error of two classes. */
+export function bounds(scenario: Scenario): Bounds {
+  return engine.call((wasm) => wasm.bounds(scenario));
+}
+
+/** The text that follows `#s=` in a link to `embed.html`. Your own samples stay out unless `withData` is true. */
+export function packLink(scenario: Scenario, options?: { withData?: boolean }): string {
+  return engine.call((wasm) => wasm.packLink(scenario, options?.withData === true, "en"));
+}
+
+/** The scenario that `packLink` packed. */
+export function unpackLink(link: string): Scenario {
+  return engine.call((wasm) => wasm.parseScenario(wasm.unpackLink(String(link), "en"), "en"));
+}
