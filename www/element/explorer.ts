@@ -23,7 +23,9 @@ export class BayesExplorer extends LitElement {
   static override styles = unsafeCSS(styles);
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, "preset", "src", "views", "controls", "tools", "answer", "lang", "theme"];
+    // Lit prepares the styles when it is first asked for its attributes.
+    BayesExplorer.finalize();
+    return ["preset", "src", "views", "controls", "tools", "answer", "lang", "theme"];
   }
 
   /** Why the scenario last given is not on show, if it is not. For bad input it has the `path` of the field. */

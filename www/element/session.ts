@@ -36,9 +36,9 @@ export class Session {
     return guarded(() => work(this.#liveStage() ?? this.#open(this.scenario)));
   }
 
-  /** Records an edit or a gesture, which leave unchanged sample points out of their result. */
+  /** Records an edit or a gesture, and tells whether it changed anything. */
   change(work: (stage: Stage) => Scenario, step?: string): boolean {
-    const next = withSamplesOf(this.scenario, this.use(work));
+    const next = this.use(work);
     if (isSame(next, this.scenario)) return false;
     this.history.record(next, step);
     return true;
@@ -84,12 +84,8 @@ export class Session {
   }
 }
 
-/** Sample points may be many, so they are compared by identity. */
+/** Sample points may be many. The stage returns the very same object while they are unchanged. */
 function isSame(a: Scenario, b: Scenario): boolean {
   const text = (scenario: Scenario): string => JSON.stringify({ ...scenario, samples: 0 });
   return a.samples === b.samples && text(a) === text(b);
-}
-
-function withSamplesOf(before: Scenario, after: Scenario): Scenario {
-  return after;
 }

@@ -44,7 +44,7 @@ export function langAround(element: Element): Lang {
 
 /** A page that sets its own colours is followed, whatever the system prefers. */
 export function themeAround(element: Element): Theme {
-  if (printing) return "light";
+  if (printing || !CSS.supports("color", "light-dark(#000, #fff)")) return "light";
   for (const name of [element.getAttribute("theme"), inherited(element, "data-theme")]) {
     if (name === "light" || name === "dark") return name;
   }

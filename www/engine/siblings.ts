@@ -51,7 +51,8 @@ export async function siblingSource(name: SiblingName): Promise<string> {
 /** The address of a built file: beside the element's script, or beside the page if that script is inline. */
 export function builtFileUrl(file: string): string {
   const base = registry.element?.url || ownUrl || document.baseURI;
-  return URL.canParse(file, base) ? new URL(file, base).href : file;
+  // A page at about:srcdoc or a data: address has nothing beside it.
+  return /^(about|blob|data):/.test(base) ? file : new URL(file, base).href;
 }
 
 /** Resolves once the parser has finished, so that every inline script and child of the page is there. */

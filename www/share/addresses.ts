@@ -26,7 +26,10 @@ const PRIVATE_HOST =
 
 /** Whether other people cannot open the address. A relative one is taken to be published along with the notes. */
 export function isLocal(address: string): boolean {
-  if (!URL.canParse(address)) return false;
-  const { protocol, hostname } = new URL(address);
-  return !protocol.startsWith("http") || PRIVATE_HOST.test(hostname);
+  try {
+    const { protocol, hostname } = new URL(address);
+    return !protocol.startsWith("http") || PRIVATE_HOST.test(hostname);
+  } catch {
+    return false;
+  }
 }

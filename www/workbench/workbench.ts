@@ -47,14 +47,12 @@ export class BayesWorkbench extends LitElement {
   #notice: Notice | undefined;
   #showsEarlier = false;
   #showsData = false;
-  #dataIsLoaded = false;
-  /** Whether the work on show came from the import, so that a further fit carries it on. */
-  #isFitted = false;
+  /** It stays mounted when closed, so that the imported table is still there. */
+  #importer: HTMLElementTagNameMap["bayes-data"] | undefined;
   #listening: AbortController | undefined;
 
   /** Shows a scenario, as one step that can be undone. The reader's earlier work is kept. */
   open(scenario: Scenario | string, options?: Parameters<Desk["open"]>[1]): Promise<void> {
-    this.#isFitted = false;
     this.#tell(undefined);
     return this.#desk.open(scenario, options);
   }
@@ -66,6 +64,8 @@ export class BayesWorkbench extends LitElement {
     addEventListener("hashchange", () => this.#followAddress(), options);
     addEventListener("pagehide", () => this.#desk.flush(), options);
     addEventListener("keydown", (event) => this.#shortcut(event), options);
+    for (const type of ["dragover", "drop"] as const)
+      this.addEventListener(type, (event) => this.#drop(event), options);
     document.addEventListener("visibilitychange", () => this.#desk.flush(), options);
     void loadSibling("element").then(({ presets }) => {
       this.#presets = presets;
@@ -81,6 +81,7 @@ export class BayesWorkbench extends LitElement {
 
   protected override willUpdate(): void {
     this.#desk.explorer.lang = this.#lang;
+    if (this.#importer) this.#importer.lang = this.#lang;
   }
 
   protected override render(): TemplateResult {
@@ -92,7 +93,8 @@ export class BayesWorkbench extends LitElement {
         ${this.#commands(t)}
       </header>
       ${this.#noticeBox(t)}${isKept ? nothing : html`<p class="notice" role="alert">${t("notKept")}</p>`}
-      ${this.#showsEarlier ? this.#earlier(t) : nothing}${this.#dataIsLoaded ? this.#data(t) : nothing}
+      ${this.#showsEarlier ? this.#earlier(t) : nothing}
+      <section class="drawer" aria-label=${t("importData")} ?hidden=${!this.#showsData} @fitted=${this.#takeFit}>${this.#importer}</section>
       ${scenario ? this.#viewChoice() : nothing}${explorer}${this.#json.render(scenario, t)}`;
   }
 
@@ -118,9 +120,9 @@ export class BayesWorkbench extends LitElement {
           ${Object.entries(this.#presets).map(([name, preset]) => html`<option value=${name}>${titleOf(preset, this.#lang)}</option>`)}
         </select>
         <button @click=${pickFile}>${t("openFile")}</button>
-        <input type="file" accept=".json,application/json" hidden @change=${this.#openFile}>
+        <input type="file" accept=".json,application/json" hidden @change=${this.#openPicked}>
         <button @click=${this.#saveFile}>${t("saveFile")}</button>
-        <button aria-expanded=${this.#showsData} @click=${this.#toggleData}>${t("importData")}</button>
+        <button class="import" aria-expanded=${this.#showsData} @click=${() => this.#showData(!this.#showsData)}>${t("importData")}</button>
         <button aria-expanded=${this.#showsEarlier} @click=${toggleEarlier}>${t("earlier")}</button>
       </div>`;
   }
@@ -159,34 +161,35 @@ export class BayesWorkbench extends LitElement {
     return earlierWork(shelf.list(), this.#lang, t, { open, remove });
   }
 
-  /** It stays mounted when closed, so that the imported table is still there. */
-  #data(t: Words): TemplateResult {
-    return html`
-      <section class="drawer" aria-label=${t("importData")} ?hidden=${!this.#showsData}>
-        <bayes-data lang=${this.#lang} .scenario=${this.#desk.scenario} @fitted=${this.#takeFit}></bayes-data>
-      </section>`;
-  }
-
-  #toggleData(): void {
-    this.#showsData = !this.#showsData;
-    loadSibling("data").then(
-      () => {
-        this.#dataIsLoaded = true;
-        this.requestUpdate();
-      },
-      (error: unknown) => {
-        this.#showsData = false;
-        this.#tell({ text: this.#reason(error) });
-      },
-    );
+  /** Shows or hides the import, and hands it any files. */
+  async #showData(shows: boolean, files: File[] = []): Promise<void> {
+    try {
+      await loadSibling("data");
+      this.#importer ??= document.createElement("bayes-data");
+      this.#showsData = shows;
+      this.#tell(undefined);
+      if (files.length) this.#importer.add(files);
+    } catch (error) {
+      this.#tell({ text: this.#reason(error) });
+    }
   }
 
   #takeFit({ detail: { scenario } }: CustomEvent<{ scenario: Scenario }>): void {
     this.#openOrTell(titleOf(scenario, this.#lang), async () => {
-      if (this.#isFitted) this.#desk.explorer.replace(scenario);
-      else await this.open(scenario);
-      this.#isFitted = true;
+      await this.open(scenario);
+      await this.#showData(false);
+      this.renderRoot.querySelector<HTMLElement>(".import")?.focus();
     });
+  }
+
+  /** Without this, a file dropped beside the import would make the browser leave the page. */
+  #drop(event: DragEvent): void {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const files = [...event.dataTransfer.files];
+    if (event.type !== "drop" || !files.length) return;
+    if (/\.json$/i.test(files[0].name)) this.#openFile(files[0]);
+    else void this.#showData(true, files);
   }
 
   #openExample({ target }: Event): void {
@@ -195,11 +198,14 @@ export class BayesWorkbench extends LitElement {
     select.value = "";
   }
 
-  #openFile({ target }: Event): void {
+  #openPicked({ target }: Event): void {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
     input.value = "";
-    if (!file) return;
+    if (file) this.#openFile(file);
+  }
+
+  #openFile(file: File): void {
     this.#openOrTell(file.name, async () => {
       if (file.size > LARGEST_FILE) throw new Error(this.#t("tooLarge"));
       await this.open(await file.text());
@@ -217,7 +223,6 @@ export class BayesWorkbench extends LitElement {
   }
 
   #followAddress(): void {
-    this.#isFitted &&= !query()?.has("s");
     this.#tell(undefined);
     void this.#desk.followAddress();
   }
