@@ -1,1 +1,73 @@
-//! Tables in, labelled samples and fitted scenarios out.
+//! Tables in, fitted scenarios out.
+//!
+//! ```text
+//! bytes --table--> cells, header, kinds of column --roles--> label and features --dataset--> labelled points
+//!       --fitted--> rule and verdicts --result--> scenario          (report: the same, for the import page)
+//! ```
+//!
+//! ```
+//! let bytes = b"height,sex\n178,M\n172,M\n160,F\n166,F\n".to_vec();
+//! let result = bayes_data::fit(&[bayes_data::File { name: "class.csv".into(), bytes }], &Default::default()).unwrap();
+//! assert_eq!(result.scenario["classes"][0]["likelihood"]["mean"][0], 175.0);
+//! ```
+
+mod dataset;
+mod export;
+mod fitted;
+pub mod limits;
+pub mod messages;
+mod options;
+pub mod report;
+mod result;
+mod roles;
+mod singular;
+mod table;
+mod trial;
+
+pub use dataset::Skipped;
+use fitted::Training;
+pub use options::{ColumnRef, File, Options, Priors, lang_of};
+pub use result::FitResult;
+use roles::Roles;
+pub use singular::{Refusal, WayOn};
+pub use table::{ColumnKind, DecimalMark, Separator, Table, read};
+
+/// Reads the files, fits a Gaussian to each class, and judges the fit on its own rows.
+pub fn fit(files: &[File], options: &Options) -> Result<FitResult, Refusal> {
+    let tables = read(files, options)?;
+    let training = Training::collect(&tables, Roles::choose(&tables, options)?, options)?;
+    let fitted = training.fit(options, &mut |_| {})?;
+    Ok(FitResult::new(&training, &fitted, options))
+}
+
+/// The TypeScript declarations of the types that cross to JavaScript.
+#[cfg(feature = "types")]
+pub fn declarations() -> String {
+    use report::*;
+    use ts_rs::TS;
+
+    let config = ts_rs::Config::default();
+    let types = [
+        Separator::decl,
+        DecimalMark::decl,
+        ColumnKind::decl,
+        Skipped::decl,
+        WayOn::decl,
+        FitResult::decl,
+        DataReport::decl,
+        Obstacle::decl,
+        ResultRows::decl,
+        Preview::decl,
+        TablePreview::decl,
+        ColumnPreview::decl,
+        PreviewRow::decl,
+        ClassSummary::decl,
+        ConfusionCounts::decl,
+        FitSummary::decl,
+        LabelMatch::decl,
+        TestSummary::decl,
+        PointVerdict::decl,
+        PointsSummary::decl,
+    ];
+    types.map(|declare| format!("export {}\n", declare(&config))).concat() + options::DECLARATION + "\n"
+}

@@ -1,0 +1,104 @@
+//! Why a sample gives no Gaussian: which class, and which features.
+
+use super::moments::ClassMoments;
+use super::{Covariance, Divisor, Moments, Recipe};
+use crate::{Class, Gaussian};
+
+/// A feature is taken to follow from the others once they leave less than this share of its variance unexplained.
+/// Rounding in a sum over millions of points stays below it.
+pub(super) const UNEXPLAINED: f64 = 1e-11;
+
+/// Spreads outside this range have squares that overflow or vanish.
+const SPREADS: std::ops::RangeInclusive<f64> = 1e-140..=1e140;
+
+/// The cause of a singular fit. Where `class` is `None` it holds for all classes together.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    TooFew {
+        class: Option<Class>,
+        found: usize,
+        needed: usize,
+    },
+    Constant {
+        class: Option<Class>,
+        features: Vec<usize>,
+    },
+    /// The last of `features` is a linear function of the others.
+    Collinear {
+        class: Option<Class>,
+        features: Vec<usize>,
+    },
+    OutOfRange {
+        feature: usize,
+    },
+}
+
+/// Finds the flaws that show without factorising anything.
+pub(super) fn check(recipe: &Recipe, moments: &Moments) -> Result<(), Flaw> {
+    check_counts(recipe, moments)?;
+    let features = 0..moments.dim;
+    let unusable = |class: &ClassMoments, i: usize| class.reach[i] != 0.0 && !SPREADS.contains(&class.reach[i]);
+    if let Some(feature) = features.clone().find(|&i| moments.classes.iter().any(|class| unusable(class, i))) {
+        return Err(Flaw::OutOfRange { feature });
+    }
+    let constant_in = |classes: &[ClassMoments]| -> Vec<usize> {
+        features.clone().filter(|&i| classes.iter().all(|class| is_constant(class, i))).collect()
+    };
+    let everywhere = constant_in(&moments.classes);
+    let spherical = recipe.covariance == Covariance::Spherical;
+    if everywhere.len() >= if spherical { moments.dim } else { 1 } {
+        return Err(Flaw::Constant { class: None, features: everywhere });
+    }
+    if !recipe.covariance.is_pooled() && recipe.shrinkage == 0.0 {
+        for (index, class) in moments.classes.chunks(1).enumerate() {
+            let features = constant_in(class);
+            if !features.is_empty() {
+                return Err(Flaw::Constant { class: Some(Class(index)), features });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Values that differ only by rounding, such as 0.3 and 0.1 + 0.2, count as one.
+fn is_constant(class: &ClassMoments, feature: usize) -> bool {
+    class.reach[feature] <= 4.0 * f64::EPSILON * class.mean[feature].abs()
+}
+
+/// A scatter of rank r needs r points more than it has means.
+fn check_counts(recipe: &Recipe, moments: &Moments) -> Result<(), Flaw> {
+    let shrunk = recipe.shrinkage > 0.0;
+    let rank = if recipe.covariance.has_correlations() && !shrunk { moments.dim } else { 1 };
+    let pooled = recipe.covariance.is_pooled();
+    let needed = if pooled || (shrunk && recipe.divisor == Divisor::Count) { 1 } else { rank + 1 };
+    if let Some(class) = moments.classes.iter().position(|class| class.count < needed) {
+        return Err(Flaw::TooFew { class: Some(Class(class)), found: moments.classes[class].count, needed });
+    }
+    let (found, needed) = (moments.total(), moments.classes.len() + rank);
+    if found < needed { Err(Flaw::TooFew { class: None, found, needed }) } else { Ok(()) }
+}
+
+/// The Gaussian with these parameters, or the first feature that follows from earlier ones, with those.
+pub(super) fn gaussian(class: Option<Class>, mean: &[f64], cov: &[Vec<f64>]) -> Result<Gaussian, Flaw> {
+    leading(mean, cov, mean.len()).ok_or_else(|| {
+        let mut features = Vec::new();
+        let sound = (1..mean.len()).map_while(|size| leading(mean, cov, size)).last();
+        let dependent = sound.as_ref().map_or(0, Gaussian::dim);
+        if let Some(sound) = sound {
+            let slopes = sound.precision().apply(&cov[dependent][..dependent]);
+            let matters = |&i: &usize| slopes[i] * slopes[i] * cov[i][i] > UNEXPLAINED * cov[dependent][dependent];
+            features.extend((0..dependent).filter(matters));
+        }
+        features.push(dependent);
+        Flaw::Collinear { class, features }
+    })
+}
+
+/// The Gaussian of the first `size` features, unless one of them follows from the others.
+fn leading(mean: &[f64], cov: &[Vec<f64>], size: usize) -> Option<Gaussian> {
+    let block: Vec<Vec<f64>> = cov[..size].iter().map(|row| row[..size].to_vec()).collect();
+    let gaussian = Gaussian::new(&mean[..size], &block).ok()?;
+    // The diagonal of L⁻¹ holds one over each feature's standard deviation given the earlier ones.
+    let inflation = |i: usize| (gaussian.whitening()[(i, i)] * cov[i][i].sqrt()).powi(2);
+    (0..size).all(|i| inflation(i) * UNEXPLAINED < 1.0).then_some(gaussian)
+}

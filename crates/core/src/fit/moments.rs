@@ -1,0 +1,93 @@
+//! Counts, means and scatter: all that a Gaussian fit needs of a sample.
+
+use super::Sample;
+
+/// The first and second moments of every class.
+#[derive(Clone, Debug)]
+pub struct Moments {
+    pub(super) dim: usize,
+    pub(super) classes: Vec<ClassMoments>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ClassMoments {
+    pub count: usize,
+    pub mean: Vec<f64>,
+    /// Σ (x − μ)(x − μ)ᵀ, lower triangle only.
+    scatter: Vec<Vec<f64>>,
+    /// Each feature's greatest distance from the class's first point.
+    pub reach: Vec<f64>,
+}
+
+impl Moments {
+    /// Two passes, both measured from each class's first point. So a far origin costs no digits, and a feature
+    /// that never changes has a scatter of exactly zero.
+    pub fn of(sample: &Sample) -> Self {
+        let dim = sample.dim;
+        let mut classes = vec![ClassMoments::empty(dim); sample.class_count];
+        let mut origins: Vec<&[f64]> = vec![&[]; sample.class_count];
+        for (x, label) in sample.rows() {
+            if origins[label].is_empty() {
+                origins[label] = x;
+            }
+            classes[label].add_offset(x, origins[label]);
+        }
+        for class in &mut classes {
+            let count = class.count.max(1) as f64;
+            class.mean.iter_mut().for_each(|sum| *sum /= count);
+        }
+        let mut centred = vec![0.0; dim];
+        for (x, label) in sample.rows() {
+            classes[label].add_scatter(x, origins[label], &mut centred);
+        }
+        for (class, origin) in classes.iter_mut().zip(origins) {
+            class.mean.iter_mut().zip(origin).for_each(|(mean, origin)| *mean += origin);
+        }
+        Self { dim, classes }
+    }
+
+    /// The number of points in each class.
+    pub fn counts(&self) -> Vec<usize> {
+        self.classes.iter().map(|class| class.count).collect()
+    }
+
+    pub(super) fn total(&self) -> usize {
+        self.classes.iter().map(|class| class.count).sum()
+    }
+
+    /// An entry of the within-class scatter of all classes together.
+    pub(super) fn pooled_scatter(&self, i: usize, j: usize) -> f64 {
+        self.classes.iter().map(|class| class.scatter(i, j)).sum()
+    }
+}
+
+impl ClassMoments {
+    fn empty(dim: usize) -> Self {
+        let scatter = (0..dim).map(|i| vec![0.0; i + 1]).collect();
+        Self { count: 0, mean: vec![0.0; dim], scatter, reach: vec![0.0; dim] }
+    }
+
+    fn add_offset(&mut self, x: &[f64], origin: &[f64]) {
+        self.count += 1;
+        for i in 0..x.len() {
+            let offset = x[i] - origin[i];
+            self.mean[i] += offset;
+            if offset.abs() > self.reach[i] {
+                self.reach[i] = offset.abs();
+            }
+        }
+    }
+
+    /// `self.mean` is still measured from `origin` here.
+    fn add_scatter(&mut self, x: &[f64], origin: &[f64], centred: &mut [f64]) {
+        for (i, row) in self.scatter.iter_mut().enumerate() {
+            let along = (x[i] - origin[i]) - self.mean[i];
+            centred[i] = along;
+            row.iter_mut().zip(&*centred).for_each(|(sum, across)| *sum += along * across);
+        }
+    }
+
+    pub fn scatter(&self, i: usize, j: usize) -> f64 {
+        self.scatter[i.max(j)][i.min(j)]
+    }
+}

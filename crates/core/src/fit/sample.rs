@@ -1,0 +1,78 @@
+//! Labelled points, and how a rule fares on them.
+
+/// In place of a class index: the rule gave no answer for this point.
+pub const UNDECIDED: u8 = 255;
+
+/// Points with the class of each.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sample {
+    /// At least 1.
+    pub dim: usize,
+    pub class_count: usize,
+    /// Row-major, `dim` numbers for each label.
+    pub points: Vec<f64>,
+    pub labels: Vec<u8>,
+}
+
+impl Sample {
+    /// Each point with its class index.
+    pub fn rows(&self) -> impl Iterator<Item = (&[f64], usize)> {
+        self.points.chunks_exact(self.dim).zip(&self.labels).map(|(x, &label)| (x, usize::from(label)))
+    }
+
+    /// The same points with only their first `dim` features.
+    pub fn leading(&self, dim: usize) -> Self {
+        let mut points = Vec::new();
+        for (x, _) in self.rows() {
+            points.extend_from_slice(&x[..dim]);
+        }
+        Self { dim, class_count: self.class_count, points, labels: self.labels.clone() }
+    }
+}
+
+/// A confusion matrix of counts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    /// `counts[i][j]` points of class j were given class i. One further row counts those left [`UNDECIDED`].
+    pub counts: Vec<Vec<usize>>,
+}
+
+impl Tally {
+    /// Points whose label is no class index are not counted.
+    pub fn new(class_count: usize, labels: &[u8], decisions: &[u8]) -> Self {
+        let mut counts = vec![vec![0; class_count]; class_count + 1];
+        for (&label, &decision) in labels.iter().zip(decisions) {
+            if let Some(count) = counts[usize::from(decision).min(class_count)].get_mut(usize::from(label)) {
+                *count += 1;
+            }
+        }
+        Self { counts }
+    }
+
+    pub fn total(&self) -> usize {
+        self.counts.iter().flatten().sum()
+    }
+
+    /// The points not given their own class, the undecided ones included.
+    pub fn wrong(&self) -> usize {
+        self.total() - self.counts.iter().enumerate().filter_map(|(i, row)| row.get(i)).sum::<usize>()
+    }
+
+    pub fn undecided(&self) -> usize {
+        self.counts.last().map_or(0, |row| row.iter().sum())
+    }
+
+    /// The share of all points that are wrong; 0 if there are none.
+    pub fn error(&self) -> f64 {
+        self.wrong() as f64 / self.total().max(1) as f64
+    }
+
+    /// Each class's share of wrong points, weighted by its prior: the error if classes came in those proportions.
+    pub fn weighted_error(&self, priors: &[f64]) -> f64 {
+        let share = |j: usize| {
+            let size: usize = self.counts.iter().map(|row| row[j]).sum();
+            (size - self.counts[j][j]) as f64 / size.max(1) as f64
+        };
+        priors.iter().enumerate().map(|(j, prior)| prior * share(j)).sum()
+    }
+}

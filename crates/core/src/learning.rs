@@ -1,0 +1,225 @@
+//! What a finite sample costs: draw from a known model, fit Gaussians, and judge the fitted rule under the model.
+//!
+//! Every class gets the same number of points and the priors are taken as known, so that only the densities are
+//! learnt. All rules are minimum-error rules.
+
+use crate::fit::{self, Covariance, Moments, Recipe, Sample, Tally};
+use crate::{Job, Model, Observation, Policy, Problem, Rng, Space, pause};
+
+/// The fresh points that judge each fit of a curve where no exact method applies.
+const TEST_SIZE: usize = 2000;
+
+/// A known model, and the seed of the samples drawn from it.
+#[derive(Clone)]
+pub struct Experiment {
+    truth: Model,
+    dim: usize,
+    seed: u64,
+}
+
+/// The error of a rule under the known model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TrueError {
+    pub value: f64,
+    pub tolerance: f64,
+}
+
+/// The rule fitted to one sample.
+#[derive(Clone)]
+pub struct Fitted {
+    pub model: Model,
+    pub policy: Policy,
+    /// The class that the rule gives each point of its own sample.
+    pub decisions: Vec<u8>,
+    /// The share of its own sample that the rule gets wrong, each class weighted by its prior.
+    pub training_error: f64,
+}
+
+/// The mean errors of several fits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MeanErrors {
+    pub true_error: f64,
+    pub training_error: f64,
+}
+
+impl Experiment {
+    /// `None` unless the observations are real numbers, to which Gaussians can be fitted.
+    pub fn new(truth: &Model, seed: u64) -> Option<Self> {
+        let dim = match truth.space() {
+            Space::Line => 1,
+            Space::Vectors(dim) => dim,
+            _ => return None,
+        };
+        Some(Self { truth: truth.clone(), dim, seed })
+    }
+
+    pub fn dim(&self) -> usize {
+        self.dim
+    }
+
+    /// `size` points of each class. A larger sample begins with the smaller one.
+    pub fn sample(&self, size: usize) -> Sample {
+        self.draw(size, 0)
+    }
+
+    fn draw(&self, size: usize, stream: u64) -> Sample {
+        let mut rng = Rng::new(self.seed ^ (stream << 32));
+        let mut sample = Sample { dim: self.dim, class_count: self.truth.class_count(), ..Sample::default() };
+        for _ in 0..size {
+            for (label, likelihood) in self.truth.likelihoods().iter().enumerate() {
+                match likelihood.sample(&mut rng) {
+                    Observation::Number(x) => sample.points.push(x),
+                    Observation::Vector(x) => sample.points.extend(x.into_iter().flatten()),
+                    Observation::Given | Observation::Index(_) => continue,
+                }
+                sample.labels.push(label as u8);
+            }
+        }
+        sample
+    }
+
+    /// The maximum-likelihood fit to `sample`, or `None` if it is singular.
+    pub fn fit(&self, sample: &Sample, covariance: Covariance) -> Option<Fitted> {
+        let classes = Recipe { covariance, ..Recipe::default() }.fit(&Moments::of(sample)).ok()?;
+        let model = fit::model(classes, self.truth.priors()).ok()?;
+        let policy = fit::least_error_rule(&model).ok()?;
+        let (decisions, training_error) = self.judge(sample, &policy)?;
+        Some(Fitted { model, policy, decisions, training_error })
+    }
+
+    fn judge(&self, sample: &Sample, policy: &Policy) -> Option<(Vec<u8>, f64)> {
+        let decisions = policy.classify(&sample.points).ok()?;
+        let error = Tally::new(sample.class_count, &sample.labels, &decisions).weighted_error(self.truth.priors());
+        Some((decisions, error))
+    }
+
+    /// The error of a rule that sees the first `dim` features.
+    pub fn true_error(&self, policy: &Policy, dim: usize) -> Job<Option<TrueError>> {
+        let (truth, policy) = (self.leading(dim), policy.clone());
+        Job::new(async move {
+            let confusion = policy.evaluate(&truth).ok()?.await;
+            let rates = Problem::new(truth.clone(), None, None).ok()?.rates(&confusion, truth.priors());
+            Some(TrueError { value: rates.error, tolerance: rates.tolerance })
+        })
+    }
+
+    /// The least error that any rule can reach with the first `dim` features.
+    pub fn bayes_error(&self, dim: usize) -> Job<Option<TrueError>> {
+        match fit::least_error_rule(&self.leading(dim)) {
+            Ok(policy) => self.true_error(&policy, dim),
+            Err(_) => Job::new(async { None }),
+        }
+    }
+
+    fn leading(&self, dim: usize) -> Model {
+        if dim == self.dim { self.truth.clone() } else { self.truth.marginal(&(0..dim).collect::<Vec<_>>()) }
+    }
+
+    /// The errors of fits to the first `dim` features of `size` points per class, averaged over `repeats` samples.
+    /// `None` if any of the fits is singular.
+    ///
+    /// Neighbouring points of a curve share their random numbers, which keeps it smooth. Where a true error could
+    /// only be sampled, each fit is judged on two thousand fresh points, and the averaging does the rest.
+    pub fn mean_errors(
+        &self,
+        covariance: Covariance,
+        size: usize,
+        dim: usize,
+        repeats: usize,
+    ) -> Job<Option<MeanErrors>> {
+        let this = self.clone();
+        Job::new(async move {
+            let mut mean = MeanErrors { true_error: 0.0, training_error: 0.0 };
+            for repeat in 0..repeats as u64 {
+                let fitted = this.fit(&this.draw(size, 2 * repeat).leading(dim), covariance)?;
+                pause().await;
+                let true_error = if this.is_exact(dim) {
+                    this.true_error(&fitted.policy, dim).await?.value
+                } else {
+                    this.judge(
+                        &this.draw(TEST_SIZE / this.truth.class_count(), 2 * repeat + 1).leading(dim),
+                        &fitted.policy,
+                    )?
+                    .1
+                };
+                mean.true_error += true_error / repeats as f64;
+                mean.training_error += fitted.training_error / repeats as f64;
+            }
+            Some(mean)
+        })
+    }
+
+    /// Whether rules on the first `dim` features have an exact error.
+    fn is_exact(&self, dim: usize) -> bool {
+        let classes = self.truth.likelihoods();
+        dim <= 2 || (classes.len() <= 2 && classes.iter().all(|class| class.as_gaussian().is_some()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Class, Likelihood, normal_cdf};
+
+    /// Two classes at ±`mean` with unit covariance.
+    fn opposed(mean: &[f64]) -> Experiment {
+        let unit: Vec<Vec<f64>> =
+            (0..mean.len()).map(|i| (0..mean.len()).map(|j| f64::from(i == j)).collect()).collect();
+        let class =
+            |sign: f64| Likelihood::gaussian(&mean.iter().map(|m| sign * m).collect::<Vec<_>>(), &unit).unwrap();
+        Experiment::new(&Model::new(vec![class(-1.0), class(1.0)], None).unwrap(), 3).unwrap()
+    }
+
+    fn mean_error(experiment: &Experiment, covariance: Covariance, size: usize, dim: usize) -> MeanErrors {
+        experiment.mean_errors(covariance, size, dim, 30).finish().unwrap()
+    }
+
+    #[test]
+    fn a_larger_sample_begins_with_the_smaller() {
+        let experiment = opposed(&[1.0, 0.5]);
+        assert_eq!(experiment.sample(9).points[..20], experiment.sample(5).points);
+    }
+
+    #[test]
+    fn the_true_error_of_a_fitted_cut_has_its_closed_form() {
+        let experiment = opposed(&[1.0]);
+        let fitted = experiment.fit(&experiment.sample(8), Covariance::Shared).unwrap();
+        let mean = |class| fitted.model.likelihood(Class(class)).as_gaussian().unwrap().mean()[0];
+        let cut = (mean(0) + mean(1)) / 2.0;
+        let expected = (normal_cdf(-cut - 1.0) + normal_cdf(cut - 1.0)) / 2.0;
+        assert!((experiment.true_error(&fitted.policy, 1).finish().unwrap().value - expected).abs() < 1e-12);
+        assert!((experiment.bayes_error(1).finish().unwrap().value - 0.158_655_253_931_457).abs() < 1e-12);
+    }
+
+    #[test]
+    fn both_errors_close_in_on_the_bayes_error() {
+        let experiment = opposed(&[0.6, 0.8]);
+        let bayes = normal_cdf(-1.0);
+        let [small, large] = [5, 500].map(|size| mean_error(&experiment, Covariance::Full, size, 2));
+        assert!(small.training_error < bayes - 0.03 && small.true_error > bayes + 0.05, "{small:?}");
+        assert!((large.training_error - bayes).abs() < 0.01 && (0.0..0.002).contains(&(large.true_error - bayes)));
+        assert_eq!(experiment.mean_errors(Covariance::Full, 2, 2, 5).finish(), None);
+    }
+
+    #[test]
+    fn weak_features_lower_the_bayes_error_and_raise_the_true_one() {
+        let mean: Vec<f64> = (1..=12).map(|i| 1.0 / f64::from(i)).collect();
+        let experiment = opposed(&mean);
+        let bayes = |dim: usize| experiment.bayes_error(dim).finish().unwrap().value;
+        assert!((bayes(12) - normal_cdf(-mean.iter().map(|m| m * m).sum::<f64>().sqrt())).abs() < 1e-9);
+        assert!(bayes(12) < bayes(2));
+        let [few, many] = [2, 12].map(|dim| mean_error(&experiment, Covariance::Full, 15, dim).true_error);
+        assert!(many > few + 0.1, "{few} {many}");
+    }
+
+    #[test]
+    fn no_sample_cures_a_wrong_family() {
+        let uniform = |min, max| Likelihood::uniform(min, max).unwrap();
+        let comb = |at: f64| Likelihood::mixture(&[0.5, 0.5], vec![uniform(at, at + 1.0), uniform(at + 2.0, at + 3.0)]);
+        let truth = Model::new(vec![comb(0.0).unwrap(), comb(1.0).unwrap()], None).unwrap();
+        let experiment = Experiment::new(&truth, 1).unwrap();
+        assert!(experiment.bayes_error(1).finish().unwrap().value < 1e-12);
+        // One cut near 2 gets the two inner teeth wrong.
+        assert!((mean_error(&experiment, Covariance::Shared, 2000, 1).true_error - 0.5).abs() < 0.01);
+    }
+}

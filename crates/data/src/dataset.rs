@@ -1,0 +1,182 @@
+//! The usable rows of some tables, and why each other row is not.
+
+use std::collections::HashMap;
+
+use bayes_core::fit::Sample;
+use bayes_core::limits::CLASSES;
+use bayes_text::{Fault, Lang};
+use serde::Serialize;
+
+use crate::messages::*;
+use crate::roles::Roles;
+use crate::table::cell::{self, Value};
+use crate::table::{ColumnKind, Row, Table, in_file};
+
+/// A data row that was not used.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Skipped {
+    pub file: String,
+    pub line: u32,
+    pub reason: String,
+}
+
+/// Where a row is: the index of its table, and its line.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub table: u32,
+    pub line: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Reason {
+    Missing(u32),
+    NotANumber(u32),
+    NoLabel,
+    Omitted,
+    TooWide,
+}
+
+pub struct Dataset<'a> {
+    pub tables: &'a [Table],
+    pub sample: Sample,
+    /// Each class under its first spelling, in order of first appearance.
+    pub classes: Vec<String>,
+    pub places: Vec<Place>,
+    /// Spellings that were merged into a class, as pairs of the spelling and the class's name.
+    pub merged: Vec<[String; 2]>,
+    skips: Vec<(u32, Row<'a>, Reason)>,
+    /// The class of each cleaned label; `None` for one to omit.
+    keys: HashMap<String, Option<u8>>,
+}
+
+impl<'a> Dataset<'a> {
+    /// `roles` has one entry for each table.
+    pub fn collect(tables: &'a [Table], roles: &[Roles], omit: &[String], lang: Lang) -> Result<Self, Fault> {
+        let rows: usize = tables.iter().map(Table::row_count).sum();
+        let sample = Sample { dim: roles[0].features.len(), labels: Vec::with_capacity(rows), ..Sample::default() };
+        let keys = omit.iter().map(|label| (cell::key(label), None)).collect();
+        let (classes, places, merged, skips) = (Vec::new(), Vec::with_capacity(rows), Vec::new(), Vec::new());
+        let mut dataset = Self { tables, sample, classes, places, merged, skips, keys };
+        for (index, roles) in roles.iter().enumerate() {
+            dataset.add_table(index, roles, lang).map_err(|fault| in_file(index, &tables[index].file, &fault))?;
+        }
+        dataset.sample.class_count = dataset.classes.len();
+        Ok(dataset)
+    }
+
+    fn add_table(&mut self, index: usize, roles: &Roles, lang: Lang) -> Result<(), Fault> {
+        let table = &self.tables[index];
+        let mut spellings: HashMap<&str, Result<u8, Reason>> = HashMap::new();
+        let mut previous = None;
+        for row in table.rows() {
+            let text = roles.label.map_or_else(|| table.stem(), |column| row.cell(column));
+            let class = match (self.add_point(table, row, roles, lang)?, previous) {
+                (Some(reason), _) => Err(reason),
+                (None, Some((spelling, class))) if spelling == text => class,
+                (None, _) => {
+                    let class = match spellings.get(text) {
+                        Some(&class) => class,
+                        None => *spellings.entry(text).or_insert(self.class_of(table, roles.label, text)?),
+                    };
+                    previous = Some((text, class));
+                    class
+                }
+            };
+            match class {
+                Ok(class) => {
+                    self.sample.labels.push(class);
+                    self.places.push(Place { table: index as u32, line: row.line });
+                }
+                Err(reason) => {
+                    self.sample.points.truncate(self.places.len() * self.sample.dim);
+                    self.skips.push((index as u32, row, reason));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the row's features to the sample, as far as they go, and says what is wrong with them.
+    fn add_point(&mut self, table: &Table, row: Row, roles: &Roles, lang: Lang) -> Result<Option<Reason>, Fault> {
+        // Cells to spare mean that some may have shifted, unless they are a comment.
+        if row.width() > table.columns.len() && !row.cell(table.columns.len()).starts_with('#') {
+            return Ok(Some(Reason::TooWide));
+        }
+        for &column in &roles.features {
+            match cell::read(row.cell(column), table.decimal) {
+                Value::Number(number) => self.sample.points.push(number),
+                Value::Missing => return Ok(Some(Reason::Missing(column as u32))),
+                Value::Text => return Ok(Some(Reason::NotANumber(column as u32))),
+                Value::Ambiguous => {
+                    let name = table.column_name(column, lang);
+                    return Err(Fault::new("", &AMBIGUOUS_NUMBER, &[row.cell(column), &row.line.to_string(), &name]));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The class of a spelling not seen before in this table.
+    fn class_of(&mut self, table: &Table, column: Option<usize>, text: &str) -> Result<Result<u8, Reason>, Fault> {
+        let is_numeric = column.is_some_and(|column| table.columns[column].kind != ColumnKind::Text);
+        let name = match cell::read(text, table.decimal) {
+            // NumPy and MATLAB write the label 1 as 1.000000e+00.
+            Value::Number(number) if is_numeric => (number + 0.0).to_string(),
+            Value::Missing if is_numeric => return Ok(Err(Reason::NoLabel)),
+            _ if column.is_some() && cell::is_missing(text) => return Ok(Err(Reason::NoLabel)),
+            _ => cell::name(text),
+        };
+        let key = cell::key(&name);
+        if let Some(&known) = self.keys.get(&key) {
+            let Some(class) = known else { return Ok(Err(Reason::Omitted)) };
+            let pair = [name, self.classes[usize::from(class)].clone()];
+            if pair[0] != pair[1] && self.merged.len() < CLASSES && !self.merged.contains(&pair) {
+                self.merged.push(pair);
+            }
+            return Ok(Ok(class));
+        }
+        if self.classes.len() == CLASSES {
+            return Err(Fault::new("", &TOO_MANY_CLASSES, &[&excerpt(&name), &CLASSES.to_string()]));
+        }
+        let class = self.classes.len() as u8;
+        self.keys.insert(key, Some(class));
+        self.classes.push(name);
+        Ok(Ok(class))
+    }
+
+    pub fn skipped_count(&self) -> usize {
+        self.skips.len()
+    }
+
+    pub fn skipped(&self, lang: Lang) -> impl Iterator<Item = Skipped> {
+        self.skips.iter().map(move |&(table, row, reason)| {
+            let table = &self.tables[table as usize];
+            let name = |column: u32| table.column_name(column as usize, lang);
+            let reason = match reason {
+                Reason::Missing(column) => SKIP_MISSING.with(lang, &[&name(column)]),
+                Reason::NotANumber(column) => {
+                    SKIP_TEXT.with(lang, &[&excerpt(row.cell(column as usize)), &name(column)])
+                }
+                Reason::NoLabel => SKIP_LABEL.with(lang, &[]),
+                Reason::Omitted => SKIP_OMITTED.with(lang, &[]),
+                Reason::TooWide => SKIP_WIDE.with(lang, &[&row.width().to_string(), &table.columns.len().to_string()]),
+            };
+            Skipped { file: table.file.clone(), line: row.line, reason }
+        })
+    }
+
+    /// Refuses a dataset without rows, naming the first row's reason, which is likely everyone's.
+    pub fn check_not_empty(&self, lang: Lang) -> Result<(), Fault> {
+        match self.skipped(lang).next().filter(|_| self.places.is_empty()) {
+            Some(first) => Err(Fault::new("files", &NO_ROWS, &[&first.file, &first.line.to_string(), &first.reason])),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The start of a cell, which may be of any length, for a message or a preview.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    text.char_indices().nth(LONGEST).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
+}

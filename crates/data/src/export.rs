@@ -1,0 +1,106 @@
+//! Each row with its decision and posteriors, as CSV.
+
+use bayes_core::{Model, Observation};
+use bayes_text::Lang;
+
+use crate::dataset::Dataset;
+use crate::fitted::{Progress, Training};
+use crate::messages::*;
+use crate::table::cell;
+
+/// Which rows to write, and what is known of each.
+pub struct Results<'a> {
+    pub data: &'a Dataset<'a>,
+    pub is_labelled: bool,
+    pub decisions: &'a [u8],
+    pub left_out: Option<&'a [u8]>,
+}
+
+impl Results<'_> {
+    /// UTF-8 with a byte order mark, without which Excel garbles Chinese.
+    pub fn to_csv(&self, training: &Training, model: &Model, lang: Lang, progress: Progress) -> Vec<u8> {
+        let all_inert = |names: &[String]| names.iter().map(|name| inert(name)).collect::<Vec<_>>();
+        let (classes, labels) = (all_inert(&training.data.classes), all_inert(&self.data.classes));
+        let files: Vec<String> = self.data.tables.iter().map(|table| inert(&table.file)).collect();
+        let class = |decision: u8| classes.get(usize::from(decision)).cloned().unwrap_or_default();
+        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer("\u{feff}".as_bytes().to_vec());
+        // Writing to memory cannot fail.
+        writer.write_record(self.header(training, lang)).ok();
+        for (row, (x, label)) in self.data.sample.rows().enumerate() {
+            if row % 20_000 == 0 {
+                progress(row as f64 / self.decisions.len() as f64);
+            }
+            let place = self.data.places[row];
+            let mut record = vec![files[place.table as usize].clone(), place.line.to_string()];
+            record.extend(x.iter().map(numeral));
+            record.extend(self.is_labelled.then(|| labels[label].clone()));
+            record.push(class(self.decisions[row]));
+            record.extend(self.left_out.map(|decisions| class(decisions[row])));
+            record.extend(model.posterior(&observation(x)).unwrap_or_default().iter().map(numeral));
+            writer.write_record(record).ok();
+        }
+        writer.into_inner().unwrap_or_default()
+    }
+
+    fn header(&self, training: &Training, lang: Lang) -> Vec<String> {
+        let mut names = vec![CSV_FILE.with(lang, &[]), CSV_LINE.with(lang, &[])];
+        names.extend(training.features.iter().cloned());
+        names.extend(self.is_labelled.then(|| CSV_LABEL.with(lang, &[])));
+        names.push(CSV_DECISION.with(lang, &[]));
+        names.extend(self.left_out.map(|_| CSV_LEFT_OUT.with(lang, &[])));
+        names.extend(training.data.classes.iter().map(|class| format!("P({class} | x)")));
+        names.iter().map(|name| inert(name)).collect()
+    }
+}
+
+pub fn observation(x: &[f64]) -> Observation {
+    Observation::Vector(x.iter().copied().map(Some).collect())
+}
+
+/// The shortest digits that read back exactly, with an exponent where there would be many zeros.
+fn numeral(number: &f64) -> String {
+    if *number == 0.0 || (1e-5..1e16).contains(&number.abs()) { number.to_string() } else { format!("{number:e}") }
+}
+
+/// Puts an apostrophe before whatever a spreadsheet would run as a formula. That includes text after a semicolon
+/// or comma, since a spreadsheet set to another separator starts a cell there. A plain number, such as −1, stays.
+fn inert(text: &str) -> String {
+    if text.parse::<f64>().is_ok_and(f64::is_finite) {
+        return text.into();
+    }
+    let mut safe = String::new();
+    let mut starts_cell = true;
+    for character in text.chars() {
+        let plain = cell::half_width(character);
+        if starts_cell && matches!(plain, '=' | '+' | '-' | '@') {
+            safe.push('\'');
+        }
+        safe.push(if character.is_control() { ' ' } else { character });
+        let is_skipped = plain == '"' || plain.is_whitespace() || plain.is_control();
+        starts_cell = matches!(plain, ';' | ',') || (starts_cell && is_skipped);
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn no_text_can_start_a_formula() {
+        let cases = [
+            ("=1+1", "'=1+1"),
+            ("@SUM(A1)", "'@SUM(A1)"),
+            ("-2+3", "'-2+3"),
+            ("\t+A1", " '+A1"),
+            ("＝1", "'＝1"),
+            ("a;=A1", "a;'=A1"),
+            ("a;\"=A1", "a;\"'=A1"),
+            ("-1", "-1"),
+            ("Iris-setosa", "Iris-setosa"),
+        ];
+        for (text, safe) in cases {
+            assert_eq!(inert(text), safe);
+        }
+    }
+}

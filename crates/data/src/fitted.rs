@@ -1,0 +1,137 @@
+//! From tables to a fitted rule and its verdict on every row.
+
+use bayes_core::fit::{self, Covariance, Divisor, LeaveOneOut, Moments, Recipe, Tally};
+use bayes_core::{Invalid, Model, Policy};
+use bayes_text::{Fault, Lang, editable, list};
+
+use crate::dataset::Dataset;
+use crate::messages::*;
+use crate::options::{Options, Priors};
+use crate::roles::Roles;
+use crate::singular::{self, Refusal};
+use crate::table::{Table, in_file};
+
+/// Told, from time to time, what share of the work is done.
+pub type Progress<'a> = &'a mut dyn FnMut(f64);
+
+/// Tables whose columns have their roles and whose rows are collected.
+pub struct Training<'a> {
+    /// In the first table.
+    pub roles: Roles,
+    pub features: Vec<String>,
+    pub data: Dataset<'a>,
+    pub moments: Moments,
+}
+
+pub struct Fitted {
+    pub model: Model,
+    pub policy: Policy,
+    /// The class that the rule gives each training row.
+    pub decisions: Vec<u8>,
+    /// The same, by the rule fitted to all the other rows.
+    pub left_out: Vec<u8>,
+}
+
+impl<'a> Training<'a> {
+    pub fn collect(tables: &'a [Table], roles: Roles, options: &Options) -> Result<Self, Fault> {
+        let (first, lang) = (&tables[0], options.lang);
+        roles.check(first, lang)?;
+        let mut all = vec![roles.clone()];
+        for (index, other) in tables.iter().enumerate().skip(1) {
+            let label = roles
+                .label
+                .map(|_| roles.label_in(first, other).ok_or_else(|| Fault::new("", &LABEL_LOST, &[&first.file])));
+            let carried = label.transpose().and_then(|label| roles.carry(first, other, label, lang));
+            all.push(carried.map_err(|fault| in_file(index, &other.file, &fault))?);
+        }
+        let data = Dataset::collect(tables, &all, &options.omit, lang)?;
+        data.check_not_empty(lang)?;
+        let features = roles.features.iter().map(|&column| first.column_name(column, lang)).collect();
+        Ok(Self { roles, features, moments: Moments::of(&data.sample), data })
+    }
+
+    pub fn fit(&self, options: &Options, progress: Progress) -> Result<Fitted, Refusal> {
+        let (recipe, sample) = (&options.recipe, &self.data.sample);
+        let priors = self.priors(&options.priors, options.lang)?;
+        let classes = recipe.fit(&self.moments).map_err(|flaw| singular::explain(&flaw, self, options))?;
+        let model = fit::model(classes, &priors).map_err(unusable)?;
+        let policy = fit::least_error_rule(&model).map_err(unusable)?;
+        let mut judge =
+            LeaveOneOut::new(recipe, &self.moments, &model).ok_or_else(|| Fault::new("files", &UNUSABLE, &[]))?;
+        let (mut decisions, mut left_out) = (Vec::new(), Vec::new());
+        // About twenty million multiplications between reports.
+        let batch = (20_000_000 / (sample.class_count * (sample.dim + 3).pow(2))).max(1);
+        for (points, labels) in sample.points.chunks(batch * sample.dim).zip(sample.labels.chunks(batch)) {
+            progress(decisions.len() as f64 / sample.labels.len() as f64);
+            decisions.extend(policy.classify(points).map_err(unusable)?);
+            left_out.extend(points.chunks(sample.dim).zip(labels).map(|(x, &label)| judge.decide(x, label.into())));
+        }
+        Ok(Fitted { model, policy, decisions, left_out })
+    }
+
+    fn priors(&self, priors: &Priors, lang: Lang) -> Result<Vec<f64>, Fault> {
+        let classes = &self.data.classes;
+        match priors {
+            Priors::Frequency => Ok(self.moments.counts().into_iter().map(|count| count as f64).collect()),
+            Priors::Equal => Ok(vec![1.0; classes.len()]),
+            Priors::Weights(weights) if weights.len() != classes.len() => {
+                Err(Fault::new("priors", &PRIOR_COUNT, &[&classes.len().to_string(), &list(classes, lang)]))
+            }
+            Priors::Weights(weights) if weights.iter().all(|&weight| weight == 0.0) => {
+                Err(Fault::new("priors", &PRIORS_ZERO, &[]))
+            }
+            Priors::Weights(weights) => Ok(weights.clone()),
+        }
+    }
+
+    pub fn tally(&self, decisions: &[u8]) -> Tally {
+        Tally::new(self.data.classes.len(), &self.data.sample.labels, decisions)
+    }
+
+    /// Each choice made, from the encodings to the priors.
+    pub fn notes(&self, fitted: &Fitted, options: &Options) -> Vec<String> {
+        let (lang, tables) = (options.lang, self.data.tables);
+        let mut notes: Vec<String> = tables.iter().flat_map(|table| table.notes(lang)).collect();
+        notes.extend(self.roles.notes(&tables[0], lang));
+        notes.extend(self.data.merged.iter().map(|[spelling, class]| MERGED.with(lang, &[spelling, class])));
+        if self.data.skipped_count() > 0 {
+            notes.push(SKIPPED.with(lang, &[&self.data.skipped_count().to_string()]));
+        }
+        notes.extend(recipe_notes(&options.recipe, lang));
+        let priors = match options.priors {
+            Priors::Frequency => PRIORS_FREQUENCY,
+            Priors::Equal => PRIORS_EQUAL,
+            Priors::Weights(_) => PRIORS_GIVEN,
+        };
+        notes.push(priors.with(lang, &[]));
+        match self.tally(&fitted.left_out).undecided() {
+            0 => {}
+            rows => notes.push(UNDECIDED_ROWS.with(lang, &[&rows.to_string()])),
+        }
+        notes
+    }
+}
+
+fn recipe_notes(recipe: &Recipe, lang: Lang) -> Vec<String> {
+    let covariance = match recipe.covariance {
+        Covariance::Full => COVARIANCE_FULL,
+        Covariance::Shared => COVARIANCE_SHARED,
+        Covariance::Diagonal => COVARIANCE_DIAGONAL,
+        Covariance::Spherical => COVARIANCE_SPHERICAL,
+    };
+    let divisor = match recipe.divisor {
+        Divisor::Count => DIVISOR_N,
+        Divisor::Unbiased if recipe.covariance.is_pooled() => DIVISOR_POOLED,
+        Divisor::Unbiased => DIVISOR_UNBIASED,
+    };
+    let mut notes = vec![covariance.with(lang, &[]), divisor.with(lang, &[])];
+    if recipe.applied_shrinkage() > 0.0 {
+        notes.push(SHRUNK.with(lang, &[&editable(recipe.shrinkage)]));
+    }
+    notes
+}
+
+/// The core has no cause to refuse Gaussians and priors that were checked here, short of overflow.
+pub fn unusable(_: Invalid) -> Fault {
+    Fault::new("files", &UNUSABLE, &[])
+}

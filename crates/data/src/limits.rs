@@ -1,0 +1,23 @@
+//! How much data is accepted. The limits on classes and features are those of [`bayes_core::limits`].
+
+use bayes_text::Fault;
+
+use crate::messages::{TOO_LARGE, TOO_MANY_ROWS};
+
+/// For all files together, and for a workbook once unpacked.
+pub const BYTES: usize = 100 << 20;
+
+/// Data rows in all files together.
+pub const ROWS: usize = 2_000_000;
+
+/// As in Excel.
+pub const COLUMNS: usize = 16_384;
+
+/// Refuses files of `bytes` in all. A page can ask this before it reads them.
+pub fn check_bytes(bytes: u64) -> Result<(), Fault> {
+    if bytes > BYTES as u64 { Err(Fault::new("", &TOO_LARGE, &[])) } else { Ok(()) }
+}
+
+pub(crate) fn check_rows(rows: usize) -> Result<(), Fault> {
+    if rows > ROWS { Err(Fault::new("", &TOO_MANY_ROWS, &[])) } else { Ok(()) }
+}

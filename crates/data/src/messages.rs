@@ -1,0 +1,113 @@
+//! What this crate tells the reader, apart from how a file was laid out.
+
+bayes_text::catalogue! {
+    TOO_LARGE: "The data are larger than the limit of 100 MB. Use fewer rows or columns.",
+        "数据超过了 100 MB 的上限。请减少行数或列数。";
+    TOO_MANY_ROWS: "There are more than the limit of 2 million rows. Use a sample of them.",
+        "行数超过了 200 万的上限。请抽取其中一部分。";
+    TOO_MANY_FEATURES: "There are {0} features, and the limit is {1}. Choose fewer, and check that each sample is a row.",
+        "共有 {0} 个特征，上限是 {1} 个。请少选一些，并确认每个样本占一行。";
+    TOO_MANY_CLASSES: "“{0}” would be one class more than the limit of {1}. Check which column is the label.",
+        "算上“{0}”，类别就超过了 {1} 个的上限。请检查哪一列是类别标签。";
+    NOT_FILES: "The files must be a list of { name, bytes }, with a string and a Uint8Array.",
+        "文件必须是 { name, bytes } 的列表，二者分别为字符串和 Uint8Array。";
+
+    NOT_OPTIONS: "The options must be a plain object.", "选项必须是普通对象。";
+    UNKNOWN_OPTION: "There is no option “{0}”. The options are label, features, classPerFile, omit, covariance, divisor, shrinkage, priors, encoding, locale, separator, decimal, header, sheet and lang.",
+        "没有“{0}”这个选项。可用的选项有 label、features、classPerFile、omit、covariance、divisor、shrinkage、priors、encoding、locale、separator、decimal、header、sheet 和 lang。";
+    BAD_OPTION: "The option {0} must be {1}.", "选项 {0} 必须是{1}。";
+    A_COLUMN: "a column's name, or its index from 0", "列名或从 0 起的列序号";
+    COLUMN_LIST: "a list of column names, or of indexes from 0", "列名或从 0 起的列序号组成的列表";
+    LABEL_LIST: "a list of labels, as strings", "标签字符串组成的列表";
+    A_BOOLEAN: "true or false", " true 或 false";
+    A_STRING: "a string", "字符串";
+    A_COVARIANCE: "full, shared, diagonal or spherical", " full、shared、diagonal 或 spherical";
+    A_DIVISOR: "n or n-1", " n 或 n-1";
+    SOME_PRIORS: "frequency, equal, or a list of one weight for each class", " frequency、equal 或每类一个权重的列表";
+    AN_ENCODING: "the name of an encoding, such as utf-8, gbk or windows-1252", "编码名称，例如 utf-8、gbk 或 windows-1252";
+    A_SEPARATOR: "tab, semicolon, comma, wideComma, bar or blanks", " tab、semicolon、comma、wideComma、bar 或 blanks";
+    A_MARK: "point or comma", " point 或 comma";
+    A_LINE: "a line number from 1, or 0 for no header", "从 1 起的行号，没有表头则为 0";
+    A_SHARE: "The shrinkage must be a number from 0 to 1.", "收缩系数必须是 0 到 1 之间的数。";
+    A_WEIGHT: "A prior must be a number, zero or more.", "先验概率必须是不小于零的数。";
+    PRIOR_COUNT: "Give {0} priors, one for each class in this order: {1}.", "请给出 {0} 个先验概率，依次对应：{1}。";
+    PRIORS_ZERO: "The priors are all zero. Give at least one class some weight.", "先验概率全为零。请至少让一类的权重大于零。";
+
+    NO_SUCH_COLUMN: "There is no column {0}. The columns, counted from 0, are: {1}.", "没有 {0} 这一列。各列（序号从 0 起）依次是：{1}。";
+    NO_FEATURES: "There is no feature. Choose at least one column of numbers besides the label.",
+        "没有特征。除类别标签外，请至少选择一个数值列。";
+    USED_TWICE: "The column “{0}” is used twice. A column can be the label or one feature.",
+        "“{0}”列用了两次。一列只能作为类别标签或一个特征。";
+    NOT_NUMERIC: "The column “{0}” does not hold numbers, so it cannot be a feature.", "“{0}”列不是数值，不能作为特征。";
+    NO_LABEL: "No column looks like a class label: none holds text, and the last, “{0}”, holds measurements. Choose the label column, or give one file for each class.",
+        "没有哪一列像类别标签：没有文本列，最后一列“{0}”又是测量值。请选择标签列，或者为每一类各提供一个文件。";
+    WHICH_LABEL: "Several columns hold text: {0}. Choose which is the label.", "有多个文本列：{0}。请选择哪一列是类别标签。";
+    LABEL_LOST: "there is no label column like that of {0}. Add one, or name the classes after the files.",
+        "没有与 {0} 对应的标签列。请补上这一列，或者改用文件名作为类别。";
+    OTHER_COLUMNS: "the columns of numbers ({0}) do not match the features ({1}). Give it the same columns.",
+        "数值列（{0}）与特征（{1}）对不上。请使用相同的列。";
+    AMBIGUOUS_NUMBER: "“{0}” (line {1}, column “{2}”) is ambiguous: the mark could group thousands or be a decimal mark. Choose the decimal mark (option decimal).",
+        "“{0}”（第 {1} 行，“{2}”列）有歧义：其中的符号可能是千位分隔符，也可能是小数点。请选择小数点的写法（选项 decimal）。";
+    NO_ROWS: "No row can be used. The first is in {0}, line {1}: {2}", "没有可用的行。例如 {0} 第 {1} 行：{2}";
+    UNUSABLE: "The numbers are too large or too small to compute with. Change their units.",
+        "数值过大或过小，无法计算。请换一个单位。";
+
+    SKIP_MISSING: "“{0}” has no value.", "“{0}”缺少数值。";
+    SKIP_TEXT: "“{0}” in column “{1}” is not a number.", "“{1}”列的“{0}”不是数。";
+    SKIP_LABEL: "The label is missing.", "缺少类别标签。";
+    SKIP_OMITTED: "Its class is left out.", "该类别已排除。";
+    SKIP_WIDE: "It has {0} cells, and the table {1} columns.", "该行有 {0} 个单元格，而表格只有 {1} 列。";
+
+    SINGULAR: "{0} Ways on: {1}.", "{0}可以这样处理：{1}。";
+    SINGULAR_STUCK: "{0} Add rows, or choose other columns.", "{0}请增加样本，或改选其他列。";
+    OR: "; ", "；";
+    ONE_CLASS: "the class “{0}”", "类别“{0}”";
+    EVERY_CLASS: "every class ({0})", "每个类别（{0}）";
+    TOO_FEW_IN_CLASS: "The class “{0}” has too few rows ({1}, the first on line {2}): its covariance of {3} needs at least {4}. Check that the label is not mistyped.",
+        "类别“{0}”的样本太少（只有 {1} 行，最早在第 {2} 行）：估计{3}的协方差至少需要 {4} 行。请检查标签是否写错。";
+    TOO_FEW_IN_ALL: "The classes {0} have too few rows together ({1}): a pooled covariance of {2} needs at least {3}.",
+        "类别{0}的样本总数太少（只有 {1} 行）：估计{2}的合并协方差至少需要 {3} 行。";
+    CONSTANT: "Within {0} there is no variation in {1}, so the covariance is singular.",
+        "在{0}中，{1}的取值不变，因此协方差矩阵奇异。";
+    COLLINEAR: "Within {0} the columns {1} are collinear: one follows from the rest, so the covariance is singular.",
+        "在{0}中，{1}这几列共线，即其中一列可由其余列算出，因此协方差矩阵奇异。";
+    OUT_OF_RANGE: "The spread of {0} is too large or too small to square. Change its unit.",
+        "{0}的变化幅度过大或过小，无法求平方。请换一个单位。";
+    OMIT_CLASS: "Leave out the class “{0}”", "排除类别“{0}”";
+    DROP_COLUMNS: "Drop {0}", "去掉{0}";
+    USE_SHARED: "Use a shared covariance", "改用共用协方差";
+    USE_DIAGONAL: "Use a diagonal covariance", "改用对角协方差";
+    USE_SHRINKAGE: "Use a shrinkage of {0}", "使用收缩系数 {0}";
+
+    LABEL_COLUMN: "The label is the column “{0}”.", "类别标签取自“{0}”列。";
+    LABEL_FILES: "Each file is one class, named after the file.", "每个文件是一类，以文件名命名。";
+    FEATURES: "Features: {0}.", "特征：{0}。";
+    LEFT_ROW_NUMBERS: "Left out, as it only numbers the rows: {0}.", "只是行的编号，未使用：{0}。";
+    LEFT_TEXT: "Left out, as text: {0}.", "文本列，未使用：{0}。";
+    LEFT_EMPTY: "Left out, as empty: {0}.", "空列，未使用：{0}。";
+    MERGED: "The label “{0}” is taken as “{1}”.", "标签“{0}”视同“{1}”。";
+    SKIPPED: "Rows skipped: {0}.", "跳过了 {0} 行。";
+    COVARIANCE_FULL: "Each class has its own full covariance.", "每一类各有自己的完整协方差矩阵。";
+    COVARIANCE_SHARED: "All classes share one pooled covariance.", "各类共用一个合并协方差矩阵。";
+    COVARIANCE_DIAGONAL: "Each class has its own diagonal covariance (naive Bayes).", "每一类各有自己的对角协方差矩阵（朴素贝叶斯）。";
+    COVARIANCE_SPHERICAL: "All classes share one spherical covariance σ²I.", "各类共用一个球形协方差矩阵 σ²I。";
+    DIVISOR_N: "The divisor is n (maximum likelihood).", "除数为 n（最大似然估计）。";
+    DIVISOR_UNBIASED: "The divisor is n − 1 (unbiased).", "除数为 n − 1（无偏估计）。";
+    DIVISOR_POOLED: "The divisor is n − c for c pooled classes (unbiased).", "合并 c 个类别，除数为 n − c（无偏估计）。";
+    SHRUNK: "Shrinkage γ = {0}: each covariance is (1 − γ)Σ + γT, where T is the diagonal of the pooled covariance, held fixed in leave-one-out.",
+        "收缩系数 γ = {0}：协方差取 (1 − γ)Σ + γT，其中 T 是合并协方差矩阵的对角部分，在留一法中保持不变。";
+    PRIORS_FREQUENCY: "The priors are the class frequencies, held fixed in leave-one-out.", "先验概率取各类的频率，在留一法中保持不变。";
+    PRIORS_EQUAL: "The priors are equal.", "各类的先验概率相等。";
+    PRIORS_GIVEN: "The priors are the given weights, scaled to sum to 1.", "先验概率取给定的权重，并归一化。";
+    UNDECIDED_ROWS: "Rows without which the fit is singular count as errors in leave-one-out: {0}.",
+        "有 {0} 行去掉后协方差矩阵奇异，在留一法中按错误计。";
+    THINNED: "The figure draws {0} of the {1} rows, evenly spaced in each class. The fit and its errors use them all.",
+        "图中只画出 {1} 行中的 {0} 行（在各类中等间隔抽取）。拟合与错误率仍使用全部样本。";
+
+    PASTED: "Pasted points", "粘贴的样本";
+    CSV_FILE: "file", "文件";
+    CSV_LINE: "line", "行号";
+    CSV_LABEL: "label", "标签";
+    CSV_DECISION: "decision", "判决";
+    CSV_LEFT_OUT: "leave-one-out decision", "留一法判决";
+}

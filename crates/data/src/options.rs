@@ -1,0 +1,188 @@
+//! What the caller gives: files, and choices about reading and fitting them.
+
+use bayes_core::fit::{Covariance, Divisor, Recipe};
+use bayes_text::{Fault, Lang, Message, parse_number};
+use encoding_rs::Encoding;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::messages::*;
+use crate::table::{DecimalMark, Separator};
+
+#[derive(Clone, Debug, Default)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A column by its index in the first file, from 0, or by its name.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(untagged)]
+pub enum ColumnRef {
+    Index(usize),
+    Name(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Priors {
+    #[default]
+    Frequency,
+    Equal,
+    Weights(Vec<f64>),
+}
+
+/// The options of `fit`. Whatever is `None` is worked out from the files.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub label: Option<ColumnRef>,
+    pub features: Option<Vec<ColumnRef>>,
+    /// Names the classes after the files, whatever columns they have.
+    pub class_per_file: bool,
+    /// Labels whose rows are left out.
+    pub omit: Vec<String>,
+    pub recipe: Recipe,
+    pub priors: Priors,
+    pub encoding: Option<&'static Encoding>,
+    /// A BCP 47 tag, as a hint for guessing a legacy encoding.
+    pub locale: String,
+    pub separator: Option<Separator>,
+    pub decimal: Option<DecimalMark>,
+    /// The line of the header, or 0 for none.
+    pub header: Option<u32>,
+    pub sheet: Option<String>,
+    /// Of messages and notes.
+    pub lang: Lang,
+}
+
+/// [`File`] and [`Options`] as JavaScript writes them.
+#[cfg(feature = "types")]
+pub(crate) const DECLARATION: &str = r#"export interface DataFile {
+  name: string;
+  bytes: Uint8Array | ArrayBuffer;
+}
+export interface FitOptions {
+  /** The column of class labels, by name or by index from 0. */
+  label?: string | number;
+  features?: (string | number)[];
+  /** Names the classes after the files, whatever columns they have. */
+  classPerFile?: boolean;
+  /** Labels whose rows are left out. */
+  omit?: string[];
+  covariance?: "full" | "shared" | "diagonal" | "spherical";
+  divisor?: "n" | "n-1";
+  /** From 0 to 1: how far each covariance moves towards the pooled variances. Text is read as a typed number. */
+  shrinkage?: number | string;
+  priors?: "frequency" | "equal" | (number | string)[];
+  /** A label of the WHATWG Encoding Standard, such as "gbk". */
+  encoding?: string;
+  /** A hint for guessing a legacy encoding, such as "zh-CN". */
+  locale?: string;
+  separator?: Separator;
+  decimal?: DecimalMark;
+  /** The line that names the columns, from 1, or 0 for none. */
+  header?: number;
+  sheet?: string;
+  /** The language of messages and notes. */
+  lang?: string;
+}"#;
+
+impl Options {
+    /// An unknown key is refused, so that a misspelt one cannot change the fit unnoticed. `null` means the default.
+    pub fn from_json(json: &Value) -> Result<Self, Fault> {
+        let mut options = Self::default();
+        match json {
+            Value::Null => {}
+            Value::Object(entries) => {
+                for (key, value) in entries.iter().filter(|(_, value)| !value.is_null()) {
+                    options.set(key, value).map_err(|fault| fault.within(key))?;
+                }
+            }
+            _ => return Err(Fault::new("options", &NOT_OPTIONS, &[])),
+        }
+        Ok(options)
+    }
+
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), Fault> {
+        let given = Given { key, value };
+        match key {
+            "label" => self.label = given.read(&A_COLUMN)?,
+            "features" => self.features = given.read(&COLUMN_LIST)?,
+            "classPerFile" => self.class_per_file = given.read(&A_BOOLEAN)?,
+            "omit" => self.omit = given.read(&LABEL_LIST)?,
+            "covariance" => self.recipe.covariance = given.word(&A_COVARIANCE, Covariance::named)?,
+            "divisor" => self.recipe.divisor = given.word(&A_DIVISOR, divisor)?,
+            "shrinkage" => self.recipe.shrinkage = given.number(&A_SHARE, 1.0)?,
+            "priors" => self.priors = given.priors()?,
+            "encoding" => {
+                self.encoding =
+                    Some(given.word(&AN_ENCODING, |label| Encoding::for_label_no_replacement(label.as_bytes()))?)
+            }
+            "locale" => self.locale = given.read(&A_STRING)?,
+            "separator" => self.separator = given.read(&A_SEPARATOR)?,
+            "decimal" => self.decimal = given.read(&A_MARK)?,
+            "header" => self.header = given.read(&A_LINE)?,
+            "sheet" => self.sheet = given.read(&A_STRING)?,
+            "lang" => self.lang = given.word(&A_STRING, |tag| Some(Lang::from_tag(tag)))?,
+            _ => return Err(Fault::new("", &UNKNOWN_OPTION, &[key])),
+        }
+        Ok(())
+    }
+}
+
+/// The language that options ask for, which is needed even when they are refused.
+pub fn lang_of(json: &Value) -> Lang {
+    json["lang"].as_str().map(Lang::from_tag).unwrap_or_default()
+}
+
+fn divisor(name: &str) -> Option<Divisor> {
+    match name {
+        "n" => Some(Divisor::Count),
+        "n-1" => Some(Divisor::Unbiased),
+        _ => None,
+    }
+}
+
+struct Given<'a> {
+    key: &'a str,
+    value: &'a Value,
+}
+
+impl Given<'_> {
+    fn refusal(&self, expected: &Message) -> Fault {
+        Fault::localised("", &BAD_OPTION, &|lang| vec![self.key.into(), expected.text(lang).into()])
+    }
+
+    fn read<T: DeserializeOwned>(&self, expected: &Message) -> Result<T, Fault> {
+        T::deserialize(self.value).map_err(|_| self.refusal(expected))
+    }
+
+    fn word<T>(&self, expected: &Message, meaning: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
+        self.value.as_str().and_then(meaning).ok_or_else(|| self.refusal(expected))
+    }
+
+    /// A number from 0 to `most`, or the text of one as a reader typed it.
+    fn number(&self, expected: &'static Message, most: f64) -> Result<f64, Fault> {
+        let number = match self.value.as_str() {
+            Some(text) => Some(parse_number(text)?),
+            None => self.value.as_f64(),
+        };
+        number.filter(|number| (0.0..=most).contains(number)).ok_or_else(|| Fault::new("", expected, &[]))
+    }
+
+    fn priors(&self) -> Result<Priors, Fault> {
+        let Some(weights) = self.value.as_array() else {
+            return self.word(&SOME_PRIORS, |name| match name {
+                "frequency" => Some(Priors::Frequency),
+                "equal" => Some(Priors::Equal),
+                _ => None,
+            });
+        };
+        let weight = |(index, value)| {
+            Given { key: self.key, value }
+                .number(&A_WEIGHT, f64::MAX)
+                .map_err(|fault| fault.within(&format!("[{index}]")))
+        };
+        weights.iter().enumerate().map(weight).collect::<Result<_, _>>().map(Priors::Weights)
+    }
+}

@@ -1,0 +1,181 @@
+//! Everything that the import page shows, worked out afresh from the files and the reader's choices.
+//!
+//! Keeping no state means that work can be cancelled at any moment by discarding the worker that runs it.
+
+mod outcome;
+mod preview;
+
+use bayes_text::{Fault, Lang};
+pub use outcome::{ClassSummary, ConfusionCounts, FitSummary, LabelMatch, PointVerdict, PointsSummary, TestSummary};
+pub use preview::{ColumnPreview, Preview, PreviewRow, TablePreview};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::export::Results;
+use crate::fitted::{Fitted, Progress, Training};
+use crate::messages::PASTED;
+use crate::options::{File, Options, lang_of};
+use crate::roles::Roles;
+use crate::singular::{Refusal, WayOn};
+use crate::table::{self, Table};
+use crate::trial::Trial;
+
+/// The shares of the time that have passed, roughly, once the files are split and once their rows are collected.
+const READ: f64 = 0.3;
+const COLLECTED: f64 = 0.5;
+
+/// The state of the import page. Options are JSON, as [`Options::from_json`] reads them.
+#[derive(Default)]
+pub struct Request {
+    pub files: Vec<File>,
+    pub options: Value,
+    pub test_files: Vec<File>,
+    pub test_options: Value,
+    /// Test labels, each with the name of the class that it stands for, or `None` to leave its rows out.
+    pub mapping: Vec<(String, Option<String>)>,
+    /// Points to classify, one to a line.
+    pub points: String,
+}
+
+/// Each part is filled as far as the work got.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct DataReport {
+    pub preview: Preview,
+    pub classes: Vec<ClassSummary>,
+    pub fit: Option<FitSummary>,
+    pub obstacle: Option<Obstacle>,
+    pub test_preview: Preview,
+    pub test: Option<TestSummary>,
+    pub test_obstacle: Option<Obstacle>,
+    pub points: Option<PointsSummary>,
+    pub points_obstacle: Option<Obstacle>,
+}
+
+/// What stopped the work.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Obstacle {
+    pub path: String,
+    pub message: String,
+    pub ways: Vec<WayOn>,
+}
+
+impl Obstacle {
+    fn new(refusal: impl Into<Refusal>, lang: Lang) -> Self {
+        let Refusal { fault, ways } = refusal.into();
+        Self { message: fault.text(lang).into(), path: fault.path, ways }
+    }
+}
+
+/// Which rows to download.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum ResultRows {
+    Training,
+    Test,
+    Points,
+}
+
+impl Request {
+    pub fn lang(&self) -> Lang {
+        lang_of(&self.options)
+    }
+
+    pub fn report(&self, progress: Progress) -> DataReport {
+        let mut report = DataReport::default();
+        report.obstacle = self.fill(&mut report, progress).err().map(|refusal| Obstacle::new(refusal, self.lang()));
+        report
+    }
+
+    fn fill(&self, report: &mut DataReport, progress: Progress) -> Result<(), Refusal> {
+        // A mistyped prior should not take the preview, and with it the fields, off the page.
+        let (options, mistyped) = match Options::from_json(&self.options) {
+            Ok(options) => (options, None),
+            Err(fault) => (Options::from_json(&without_typed_numbers(&self.options))?, Some(fault)),
+        };
+        let lang = options.lang;
+        let tables = table::read(&self.files, &options)?;
+        progress(READ);
+        report.preview = Preview::new(&tables, lang);
+        let roles = Roles::choose(&tables, &options)?;
+        report.preview.show_roles(&roles);
+        let training = Training::collect(&tables, roles, &options)?;
+        report.preview.show_rows(&training.data, lang);
+        report.classes = ClassSummary::all(&training, None);
+        mistyped.map_or(Ok(()), Err)?;
+        let fitted = training.fit(&options, &mut |done| progress(COLLECTED + (1.0 - COLLECTED) * done))?;
+        report.classes = ClassSummary::all(&training, Some(&fitted));
+        report.fit = Some(FitSummary::new(&training, &fitted, &options));
+        if !self.test_files.is_empty() {
+            report.test_obstacle =
+                self.fill_test(report, &training, &fitted).err().map(|fault| Obstacle::new(fault, lang));
+        }
+        if !self.points.trim().is_empty() {
+            let summary = self.point_tables().and_then(|tables| {
+                Ok(PointsSummary::new(&Trial::unlabelled(&tables, &training, &fitted, lang)?, &fitted.model, lang))
+            });
+            match summary {
+                Ok(summary) => report.points = Some(summary),
+                Err(fault) => report.points_obstacle = Some(Obstacle::new(fault, lang)),
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_test(&self, report: &mut DataReport, training: &Training, fitted: &Fitted) -> Result<(), Fault> {
+        let (tables, options) = self.test_tables()?;
+        report.test_preview = Preview::new(&tables, options.lang);
+        let trial = Trial::labelled(&tables, &options, training, fitted)?;
+        report.test_preview.show_roles(&trial.roles);
+        report.test_preview.show_rows(&trial.data, options.lang);
+        report.test = Some(TestSummary::new(&trial, training, fitted, &self.mapping));
+        Ok(())
+    }
+
+    fn test_tables(&self) -> Result<(Vec<Table>, Options), Fault> {
+        let options = Options { lang: self.lang(), ..Options::from_json(&self.test_options)? };
+        Ok((table::read(&self.test_files, &options)?, options))
+    }
+
+    fn point_tables(&self) -> Result<Vec<Table>, Fault> {
+        let file = File { name: PASTED.with(self.lang(), &[]), bytes: self.points.clone().into_bytes() };
+        table::read(&[file], &Options { lang: self.lang(), ..Options::default() })
+    }
+
+    /// The chosen rows with their decisions and posteriors, as a CSV file.
+    pub fn results(&self, rows: ResultRows, progress: Progress) -> Result<Vec<u8>, Refusal> {
+        let options = Options::from_json(&self.options)?;
+        let tables = table::read(&self.files, &options)?;
+        let training = Training::collect(&tables, Roles::choose(&tables, &options)?, &options)?;
+        let fitted = training.fit(&options, &mut |done| progress(READ * done))?;
+        let mut write = |data, is_labelled, decisions, left_out| {
+            let results = Results { data, is_labelled, decisions, left_out };
+            results.to_csv(&training, &fitted.model, options.lang, &mut |done| progress(READ + (1.0 - READ) * done))
+        };
+        let others;
+        let trial = match rows {
+            ResultRows::Training => return Ok(write(&training.data, true, &fitted.decisions, Some(&fitted.left_out))),
+            ResultRows::Test => {
+                let test_options;
+                (others, test_options) = self.test_tables()?;
+                Trial::labelled(&others, &test_options, &training, &fitted)?
+            }
+            ResultRows::Points => {
+                others = self.point_tables()?;
+                Trial::unlabelled(&others, &training, &fitted, options.lang)?
+            }
+        };
+        Ok(write(&trial.data, rows == ResultRows::Test, &trial.decisions, None))
+    }
+}
+
+fn without_typed_numbers(options: &Value) -> Value {
+    let mut options = options.clone();
+    if let Some(entries) = options.as_object_mut() {
+        entries.retain(|key, _| key != "priors" && key != "shrinkage");
+    }
+    options
+}

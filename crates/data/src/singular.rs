@@ -1,0 +1,120 @@
+//! A singular fit in the reader's words, with the ways on.
+
+use bayes_core::Class;
+use bayes_core::fit::{Covariance, Flaw, Recipe};
+use bayes_text::{Fault, Lang, editable, list};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::fitted::Training;
+use crate::messages::*;
+use crate::options::{Options, Priors};
+
+/// The shrinkage that is offered: enough to be well conditioned, too little to change a sound fit much.
+const SHRINKAGE: f64 = 0.1;
+
+/// Why there is no fit.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub fault: Fault,
+    pub ways: Vec<WayOn>,
+}
+
+/// A change of options that gets past a singular fit.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct WayOn {
+    pub label: String,
+    /// To be laid over the options that failed.
+    #[cfg_attr(feature = "types", ts(type = "FitOptions"))]
+    pub options: Value,
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self { fault, ways: Vec::new() }
+    }
+}
+
+pub fn explain(flaw: &Flaw, training: &Training, options: &Options) -> Refusal {
+    let lang = options.lang;
+    let ways = ways_on(flaw, training, options);
+    let cause = cause(flaw, training, lang);
+    let labels: Vec<&str> = ways.iter().map(|way| way.label.as_str()).collect();
+    let fault = match labels.as_slice() {
+        [] => Fault::new("files", &SINGULAR_STUCK, &[&cause]),
+        labels => Fault::new("files", &SINGULAR, &[&cause, &labels.join(OR.text(lang))]),
+    };
+    Refusal { fault, ways }
+}
+
+fn cause(flaw: &Flaw, training: &Training, lang: Lang) -> String {
+    let quoted = |name: &String| format!("“{name}”");
+    let names =
+        |features: &[usize]| list(&features.iter().map(|&i| quoted(&training.features[i])).collect::<Vec<_>>(), lang);
+    let classes = &training.data.classes;
+    let whose = |class: &Option<Class>| match class {
+        Some(class) => ONE_CLASS.with(lang, &[&classes[class.0]]),
+        None => EVERY_CLASS.with(lang, &[&list(&classes.iter().map(quoted).collect::<Vec<_>>(), lang)]),
+    };
+    match flaw {
+        Flaw::TooFew { class, found, needed } => {
+            let all = names(&(0..training.features.len()).collect::<Vec<_>>());
+            let (found, needed) = (found.to_string(), needed.to_string());
+            match class {
+                Some(class) => {
+                    let first = training.data.sample.labels.iter().position(|&label| usize::from(label) == class.0);
+                    let line = first.map_or(0, |row| training.data.places[row].line).to_string();
+                    TOO_FEW_IN_CLASS.with(lang, &[&classes[class.0], &found, &line, &all, &needed])
+                }
+                None => TOO_FEW_IN_ALL
+                    .with(lang, &[&list(&classes.iter().map(quoted).collect::<Vec<_>>(), lang), &found, &all, &needed]),
+            }
+        }
+        Flaw::Constant { class, features } => CONSTANT.with(lang, &[&whose(class), &names(features)]),
+        Flaw::Collinear { class, features } => COLLINEAR.with(lang, &[&whose(class), &names(features)]),
+        Flaw::OutOfRange { feature } => OUT_OF_RANGE.with(lang, &[&names(&[*feature])]),
+    }
+}
+
+/// Other models are offered only if they do fit. Dropping a column or a class removes this flaw, if not the next.
+fn ways_on(flaw: &Flaw, training: &Training, options: &Options) -> Vec<WayOn> {
+    let lang = options.lang;
+    let mut ways: Vec<WayOn> = without_class(flaw, training, options).into_iter().collect();
+    ways.extend(without_columns(flaw, training, lang));
+    let fits = |recipe: Recipe| recipe.fit(&training.moments).is_ok();
+    for (covariance, message) in [(Covariance::Shared, USE_SHARED), (Covariance::Diagonal, USE_DIAGONAL)] {
+        if fits(Recipe { covariance, ..options.recipe }) {
+            ways.push(WayOn { label: message.with(lang, &[]), options: json!({ "covariance": covariance.name() }) });
+        }
+    }
+    if fits(Recipe { shrinkage: SHRINKAGE, ..options.recipe }) {
+        let label = USE_SHRINKAGE.with(lang, &[&editable(SHRINKAGE)]);
+        ways.push(WayOn { label, options: json!({ "shrinkage": SHRINKAGE }) });
+    }
+    ways
+}
+
+fn without_class(flaw: &Flaw, training: &Training, options: &Options) -> Option<WayOn> {
+    let Flaw::TooFew { class: Some(class), .. } = flaw else { return None };
+    let name = &training.data.classes[class.0];
+    let mut changes = json!({ "omit": options.omit.iter().chain([name]).collect::<Vec<_>>() });
+    if let Priors::Weights(weights) = &options.priors {
+        changes["priors"] = json!([&weights[..class.0], &weights[class.0 + 1..]].concat());
+    }
+    (training.data.classes.len() > 2).then(|| WayOn { label: OMIT_CLASS.with(options.lang, &[name]), options: changes })
+}
+
+fn without_columns(flaw: &Flaw, training: &Training, lang: Lang) -> Option<WayOn> {
+    let dropped = match flaw {
+        Flaw::TooFew { .. } => return None,
+        Flaw::Constant { features, .. } => features,
+        Flaw::Collinear { features, .. } => &features[features.len() - 1..],
+        Flaw::OutOfRange { feature } => std::slice::from_ref(feature),
+    };
+    let columns = training.roles.features.iter().enumerate();
+    let kept: Vec<usize> = columns.filter(|(at, _)| !dropped.contains(at)).map(|(_, &column)| column).collect();
+    let names: Vec<String> = dropped.iter().map(|&at| format!("“{}”", training.features[at])).collect();
+    let label = DROP_COLUMNS.with(lang, &[&list(&names, lang)]);
+    (!kept.is_empty()).then(|| WayOn { label, options: json!({ "features": kept }) })
+}

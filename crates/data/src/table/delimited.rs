@@ -1,0 +1,172 @@
+//! Text to a grid: comments, line ends, and which character separates the cells.
+
+use bayes_text::{Fault, Message};
+use serde::{Deserialize, Serialize};
+
+use super::cell;
+use super::grid::{Grid, Row, usual_width};
+use super::messages::*;
+
+/// What separates cells. Where two explain a file equally well, the earlier is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Separator {
+    Tab,
+    Semicolon,
+    Comma,
+    /// Commas and semicolons as a Chinese keyboard types them, mixed with plain commas.
+    WideComma,
+    Bar,
+    /// Any run of spaces and tabs.
+    Blanks,
+}
+
+/// A quoted cell of more lines than this is taken for a quote that was never closed.
+const LONGEST_CELL: usize = 20;
+
+/// Spreadsheet errors, which start with `#` but make a row that is reported, not a comment.
+const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
+impl Separator {
+    const ALL: [Self; 6] = [Self::Tab, Self::Semicolon, Self::Comma, Self::WideComma, Self::Bar, Self::Blanks];
+
+    /// The byte between cells once the text is tidied.
+    fn byte(self) -> u8 {
+        b"\t;,,|\t"[self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static Message {
+        [&TABS, &SEMICOLONS, &COMMAS, &WIDE_COMMAS, &BARS, &BLANKS][self as usize]
+    }
+}
+
+/// Splits `text` at `chosen`, else at the separator that an Excel `sep=` line names, else at the likeliest one.
+pub fn read(text: &str, chosen: Option<Separator>) -> Result<(Grid, Separator), Fault> {
+    let declared = declared(text);
+    let separator = chosen.or(declared).unwrap_or_else(|| likeliest(text));
+    let mut grid = Grid::default();
+    split(&tidy(text, separator, declared.is_some()), separator, &mut grid)?;
+    Ok((grid, separator))
+}
+
+fn declared(text: &str) -> Option<Separator> {
+    let byte = text.strip_prefix('"').unwrap_or(text).strip_prefix("sep=")?.bytes().next()?;
+    Separator::ALL.into_iter().find(|separator| separator.byte() == byte)
+}
+
+/// The text with one separator byte and `\n` after every line. Comments become empty lines, so lines keep their numbers.
+fn tidy(text: &str, separator: Separator, drop_first: bool) -> String {
+    let mut tidied = String::with_capacity(text.len() + 1);
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let mut in_quotes = false;
+    for (index, line) in lines.enumerate() {
+        if (in_quotes || !is_comment(line)) && !(drop_first && index == 0) {
+            match separator {
+                Separator::Blanks => push_words(line, &mut tidied),
+                Separator::WideComma => tidied.push_str(&line.replace(['，', '；', '、'], ",")),
+                _ => tidied.push_str(line),
+            }
+            in_quotes = ends_in_quotes(line, in_quotes, separator);
+        }
+        tidied.push('\n');
+    }
+    tidied
+}
+
+/// Whether a quoted cell runs on into the next line. A quote inside a cell, as in `5'11"`, opens nothing.
+fn ends_in_quotes(line: &str, mut in_quotes: bool, separator: Separator) -> bool {
+    for (at, _) in line.match_indices('"') {
+        in_quotes = !in_quotes && (at == 0 || [b'"', separator.byte()].contains(&line.as_bytes()[at - 1]));
+    }
+    in_quotes
+}
+
+/// Code fences count too, for tables copied from a chat or a README.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_ascii_start();
+    (line.starts_with('#') && !ERRORS.iter().any(|error| line.starts_with(error))) || line.starts_with("```")
+}
+
+/// Puts one tab between words. A word that starts with a quote runs to the next quote.
+fn push_words(line: &str, out: &mut String) {
+    let mut rest = line.trim();
+    while !rest.is_empty() {
+        let quoted = rest.strip_prefix('"').and_then(|inner| inner.find('"')).map_or(0, |at| at + 2);
+        let end = rest[quoted..].find(char::is_whitespace).map_or(rest.len(), |at| quoted + at);
+        out.push_str(&rest[..end]);
+        rest = rest[end..].trim_start();
+        if !rest.is_empty() {
+            out.push('\t');
+        }
+    }
+}
+
+fn split(tidied: &str, separator: Separator, grid: &mut Grid) -> Result<(), Fault> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator.byte())
+        .from_reader(tidied.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let mut last_line = 0;
+    // Reading cannot fail: the source is a string in memory, and rows may have any width.
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = reader.position().line() as usize - 1;
+        let breaks = if end > last_line + 1 { record.as_slice().matches('\n').count() } else { 0 };
+        let unclosed = reader.position().byte() as usize == tidied.len() && record.as_slice().ends_with('\n');
+        let line = end + usize::from(unclosed) - breaks.max(usize::from(unclosed));
+        if unclosed || breaks > LONGEST_CELL {
+            return Err(Fault::new("", &OPEN_QUOTE, &[&line.to_string()]));
+        }
+        grid.push(line as u32, record.iter())?;
+        last_line = end;
+    }
+    Ok(())
+}
+
+fn likeliest(text: &str) -> Separator {
+    let excerpt = excerpt(text);
+    let score = |&separator: &Separator| {
+        let mut grid = Grid::default();
+        // Among equals, the separator that meets a fault is the one under which the fault can be named.
+        let has_fault = split(&tidy(&excerpt, separator, false), separator, &mut grid).is_err();
+        (regular_rows(&grid, separator), has_fault)
+    };
+    Separator::ALL.into_iter().rev().max_by_key(score).unwrap_or(Separator::Comma)
+}
+
+/// The start of the text and whole lines from all over it, since a file may change its habits half way.
+fn excerpt(text: &str) -> String {
+    const START: usize = 1 << 15;
+    const PIECE: usize = 1 << 11;
+    const PIECES: usize = 16;
+    if text.len() <= START + PIECES * PIECE {
+        return text.into();
+    }
+    let window = |from: usize, length: usize| String::from_utf8_lossy(&text.as_bytes()[from..from + length]);
+    let mut excerpt = window(0, START).into_owned();
+    for piece in 1..=PIECES {
+        excerpt.truncate(excerpt.rfind(['\n', '\r']).unwrap_or(excerpt.len()));
+        let piece = window(START + (text.len() - START - PIECE) / PIECES * piece, PIECE);
+        excerpt.push_str(piece.find(['\n', '\r']).map_or("", |at| &piece[at..]));
+    }
+    excerpt
+}
+
+/// How many rows have the usual width and their numbers apart, plus one if the row above them has that width too.
+fn regular_rows(grid: &Grid, separator: Separator) -> usize {
+    let numeric: Vec<Row> = grid.rows(0).filter(Row::has_number).collect();
+    let width = usual_width(&numeric);
+    if width < 2 && separator != Separator::Blanks {
+        return 0;
+    }
+    let is_regular = |row: &Row| row.width() == width && row.has_number() && !row.cells().any(holds_several_numbers);
+    let header = grid.rows(0).take_while(|row| !is_regular(row)).last();
+    numeric.iter().filter(|row| is_regular(row)).count() + usize::from(header.is_some_and(|row| row.width() == width))
+}
+
+fn holds_several_numbers(text: &str) -> bool {
+    let pieces = || text.split(|c: char| c.is_whitespace() || ",;|，；".contains(c)).filter(|piece| !piece.is_empty());
+    !cell::is_number(text) && pieces().count() > 1 && pieces().all(cell::is_number)
+}

@@ -1,0 +1,144 @@
+//! Where the data begin, and which row above them names the columns.
+
+use std::collections::HashMap;
+
+use super::cell::{self, DecimalMark, Value};
+use super::grid::{Grid, PREAMBLE, Row, usual_width};
+
+/// Units that people put in a row of their own below the names, when not in brackets.
+const UNITS: [&str; 22] = [
+    "mm", "cm", "m", "km", "in", "ft", "mg", "g", "kg", "lb", "lbs", "ms", "s", "min", "years", "%", "°c", "厘米",
+    "米", "千克", "公斤", "岁",
+];
+
+/// Row indexes in a grid.
+#[derive(Clone, Copy)]
+pub struct Top {
+    pub header: Option<usize>,
+    pub first: usize,
+}
+
+/// What the rows that hold numbers have in common.
+struct Body<'a> {
+    rows: Vec<Row<'a>>,
+    numeric: Vec<usize>,
+    /// The text columns whose values recur, with how often each does.
+    categories: Vec<(usize, HashMap<&'a str, usize>)>,
+}
+
+/// `None` if no row holds a number. `chosen` is the line of the header, or 0 for none.
+pub fn find(grid: &Grid, chosen: Option<u32>) -> Option<Top> {
+    let body = Body::of(grid)?;
+    let found = body.top(grid);
+    Some(match chosen {
+        None => found,
+        Some(0) => Top { header: None, first: found.header.unwrap_or(found.first) },
+        Some(line) => {
+            let first = grid.rows(0).take_while(|row| row.line <= line).count();
+            Top { header: first.checked_sub(1).filter(|&row| grid.row(row).line == line), first }
+        }
+    })
+}
+
+impl<'a> Body<'a> {
+    fn of(grid: &'a Grid) -> Option<Self> {
+        let rows: Vec<Row> = grid.glance(0).into_iter().filter(Row::has_number).collect();
+        let (mut numeric, mut categories) = (Vec::new(), Vec::new());
+        for column in 0..usual_width(&rows) {
+            let (numbers, texts) = census(&rows, column);
+            if numbers > 0 && numbers >= texts {
+                numeric.push(column);
+                continue;
+            }
+            let mut counts = HashMap::new();
+            for text in rows.iter().map(|row| row.cell(column)).filter(|text| !cell::is_missing(text)) {
+                *counts.entry(text).or_insert(0) += 1;
+            }
+            if texts > 0 && 2 * counts.len() <= texts {
+                categories.push((column, counts));
+            }
+        }
+        (!numeric.is_empty()).then_some(Self { rows, numeric, categories })
+    }
+
+    /// Starts from a row that is surely data and climbs to the first that is surely not, so that a flawed row
+    /// among the first is reported like any other and never mistaken for a header.
+    fn top(&self, grid: &Grid) -> Top {
+        if self.is_counting_header(grid.row(0)) {
+            return Top { header: Some(0), first: 1 };
+        }
+        let sure = grid.rows(0).take(PREAMBLE).position(|row| self.is_surely_data(row));
+        let sure = sure.or_else(|| grid.rows(0).position(|row| row.has_number())).unwrap_or(0);
+        let Some(heading) = (0..sure).rfind(|&index| self.is_heading(grid.row(index))) else {
+            let has_data = |row: Row| row.has_number() || self.has_known_label(row);
+            return Top { header: None, first: grid.rows(0).position(has_data).unwrap_or(sure) };
+        };
+        let header = (heading.saturating_sub(2)..=heading)
+            .filter(|&index| self.could_name_columns(grid.row(index)))
+            .max_by_key(|&index| self.merit(grid.row(index)));
+        Top { header, first: heading + 1 }
+    }
+
+    /// The numbers and the texts that `row` has in the numeric columns.
+    fn tally(&self, row: Row) -> (usize, usize) {
+        count(self.numeric.iter().map(|&column| row.cell(column)))
+    }
+
+    fn has_known_label(&self, row: Row) -> bool {
+        self.categories.iter().any(|(column, counts)| counts.get(row.cell(*column)).is_some_and(|&count| count > 1))
+    }
+
+    fn is_surely_data(&self, row: Row) -> bool {
+        let (numbers, texts) = self.tally(row);
+        texts == 0 && 2 * numbers > self.numeric.len() && (self.categories.is_empty() || self.has_known_label(row))
+    }
+
+    fn is_heading(&self, row: Row) -> bool {
+        let (numbers, texts) = self.tally(row);
+        let is_labelled = !self.categories.is_empty();
+        !self.has_known_label(row) && (texts > numbers || (texts > 0 && is_labelled))
+    }
+
+    /// A title fills only the first cell.
+    fn could_name_columns(&self, row: Row) -> bool {
+        self.is_heading(row) && (row.width() > 1 || usual_width(&self.rows) == 1)
+    }
+
+    /// Of neighbouring headings the header is no row of units, and has the most different names.
+    fn merit(&self, row: Row) -> (bool, usize) {
+        let is_unit = |text: &str| {
+            text.is_empty() || text.starts_with(['(', '[', '（', '-', ':']) || UNITS.contains(&cell::key(text).as_str())
+        };
+        let mut names: Vec<&str> = row.cells().take(usual_width(&self.rows)).filter(|text| !text.is_empty()).collect();
+        names.sort_unstable();
+        names.dedup();
+        (!self.numeric.iter().all(|&column| is_unit(row.cell(column))), names.len())
+    }
+
+    /// Whether `row` is the `0,1,2` that pandas writes above columns without names, and cannot be data.
+    fn is_counting_header(&self, row: Row) -> bool {
+        let start = usize::from(row.cell(0).is_empty());
+        let counted = row.cells().skip(start).zip(0..).take_while(|&(text, n)| text == n.to_string()).count();
+        let rest_are_names = row.cells().skip(start + counted).all(|text| !cell::is_number(text));
+        let below = self.rows.get(1..).unwrap_or_default();
+        let has_decimals = |column: usize| below.iter().all(|row| row.cell(column).contains(['.', ',']));
+        let unlike_data = start == 1
+            || counted >= 4
+            || (row.width() > counted && !self.categories.is_empty())
+            || (below.len() >= 5 && (0..counted).any(has_decimals));
+        counted >= 2 && rest_are_names && unlike_data && !self.has_known_label(row)
+    }
+}
+
+/// How many numbers and how many texts a column has in `rows`.
+pub fn census(rows: &[Row], column: usize) -> (usize, usize) {
+    count(rows.iter().map(|row| row.cell(column)))
+}
+
+fn count<'a>(cells: impl Iterator<Item = &'a str>) -> (usize, usize) {
+    cells.fold((0, 0), |(numbers, texts), text| match cell::read(text, Some(DecimalMark::Point)) {
+        Value::Number(_) | Value::Ambiguous => (numbers + 1, texts),
+        Value::Text => (numbers, texts + 1),
+        Value::Missing => (numbers, texts),
+    })
+}

@@ -1,0 +1,6 @@
+// The entry of dist/bayes-explorer-data.js.
+import { provide } from "../engine/siblings.ts";
+import { DataImport } from "./element.ts";
+
+if (!customElements.get("bayes-data")) customElements.define("bayes-data", DataImport);
+provide("data", {});

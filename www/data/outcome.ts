@@ -1,0 +1,102 @@
+// How the fitted rule does: on its own rows, on test files and on pasted points.
+import { html, nothing, type TemplateResult } from "lit";
+import type { ConfusionCounts, DataReport, FitSummary, LabelMatch, PointVerdict } from "../generated/types.ts";
+import {
+  type Choice,
+  type Content,
+  type Desk,
+  downloadButton,
+  obstacleNotice,
+  scroller,
+  select,
+  skippedRows,
+} from "./controls.ts";
+
+/** The fitted scenario with its points. The element is defined by the script that loaded this one. */
+export function figure({ lang }: Desk, fit: FitSummary, report: DataReport): TemplateResult {
+  const views = `${fit.features.length === 1 ? "densities" : "regions"}${report.classes.length === 2 ? " roc" : ""}`;
+  return html`<bayes-explorer lang=${lang} views=${views} controls="none" .scenario=${fit.scenario}></bayes-explorer>`;
+}
+
+export function errorCard(
+  { t }: Desk,
+  kind: "training" | "leaveOneOut" | "test",
+  confusion: ConfusionCounts,
+  { classes }: DataReport,
+): TemplateResult {
+  const { counts, error, wrong, total, auc } = confusion;
+  const row = (cells: number[], decided: number): TemplateResult =>
+    html`<tr>
+      <th scope="row">${classes[decided]?.name ?? t("undecided")}</th>
+      ${cells.map((count, truth) => html`<td class=${count === 0 ? "none" : truth === decided ? "right" : "wrong"}>${count}</td>`)}
+    </tr>`;
+  const table = html`<table class="confusion">
+    <thead>
+      <tr><td></td><th scope="colgroup" colspan=${classes.length} class="axis">${t("truth")}</th></tr>
+      <tr><th scope="col" class="axis">${t("decided")}</th>${classes.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr>
+    </thead>
+    <tbody>${counts.map(row)}</tbody>
+  </table>`;
+  return html`<div class="card" role="group" aria-label=${t(`${kind}Error`)}>
+    <h3>${t(`${kind}Error`)}</h3>
+    <p class="error"><strong>${error}</strong> <span>${t("wrongOf", { wrong, total })}</span></p>
+    ${scroller(t("confusionOf", { what: t(`${kind}Error`) }), table)}
+    <p class="hint">${t(`${kind}Meaning`)} ${auc ? t("auc", { auc }) : nothing}</p>
+  </div>`;
+}
+
+export function testOutcome(desk: Desk, report: DataReport): Content {
+  const { test, classes } = report;
+  if (!test) return nothing;
+  const { t } = desk;
+  const choices: Choice<string | null>[] = [...classes.map(({ name }) => [name, name] as const), [null, t("leaveOut")]];
+  const row = ({ label, rows, class: index }: LabelMatch): TemplateResult => {
+    const others = desk.inputs.mapping.filter(([from]) => from !== label);
+    const choose = (name: string | null): void => desk.change({ mapping: [...others, [label, name]] });
+    const current = index === null ? null : classes[index].name;
+    return html`<tr><th scope="row">${label}</th><td>${rows}</td><td>${select(t("classOf", { label }), choices, current, choose)}</td></tr>`;
+  };
+  return html`<div class="cards">
+      <div class="card">
+        <h3>${t("mapping")}</h3>
+        <table class="classes">
+          <thead><tr>${(["testLabel", "rowCount", "class"] as const).map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
+          <tbody>${test.labels.map(row)}</tbody>
+        </table>
+        ${test.unmatched > 0 ? html`<p class="fault" role="status">${t("unmatched", { count: test.unmatched })}</p>` : nothing}
+      </div>
+      ${test.confusion ? errorCard(desk, "test", test.confusion, report) : nothing}
+    </div>
+    <div class="buttons">${downloadButton(desk, "test")}</div>`;
+}
+
+export function pointsStep(desk: Desk, fit: FitSummary, report: DataReport): TemplateResult {
+  const { t } = desk;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    desk.change({ points: String(new FormData(event.currentTarget as HTMLFormElement).get("points")) });
+  };
+  return html`<div class="cards">
+    <form @submit=${submit}>
+      <label class="field">
+        <span>${t("pointsHint", { features: fit.features.join(", ") })}</span>
+        <textarea name="points" rows="4" wrap="off" spellcheck="false" .value=${desk.inputs.points}></textarea>
+      </label>
+      <button>${t("classify")}</button>
+    </form>
+    <div class="verdicts" aria-live="polite">${obstacleNotice(report.pointsObstacle)}${verdicts(desk, fit, report)}</div>
+  </div>`;
+}
+
+function verdicts(desk: Desk, fit: FitSummary, { points, classes }: DataReport): Content {
+  if (!points) return nothing;
+  const { t } = desk;
+  const row = ({ values, class: index, posterior }: PointVerdict): TemplateResult =>
+    html`<tr>${values.map((value) => html`<td>${value}</td>`)}<td class="label">${index === null ? t("undecided") : classes[index].name}</td><td>${posterior}</td></tr>`;
+  const headings = [...fit.features, t("decided"), t("posterior")].map((text) => html`<th scope="col">${text}</th>`);
+  const unlisted = points.total - points.verdicts.length;
+  return html`${scroller(t("pointsStep"), html`<table class="rows"><thead><tr>${headings}</tr></thead><tbody>${points.verdicts.map(row)}</tbody></table>`)}
+    ${unlisted > 0 ? html`<p class="hint">${t("andMore", { count: unlisted })}</p>` : nothing}
+    ${skippedRows(desk, points.skipped, points.skippedCount)}
+    <div class="buttons">${downloadButton(desk, "points")}</div>`;
+}
