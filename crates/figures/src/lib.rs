@@ -12,6 +12,7 @@ mod messages;
 mod paint;
 mod palette;
 mod plot;
+mod range;
 mod request;
 mod scene;
 mod shading;

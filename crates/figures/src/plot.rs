@@ -3,7 +3,7 @@
 use crate::axes::Axes;
 use crate::geometry::{Path, Point, Rect, simplified};
 use crate::label::{Anchor, SMALL, Text};
-use crate::scene::{Scene, Stroke};
+use crate::scene::{Scene, Stroke, Symbol};
 use crate::ticks::{Numerals, tidy};
 
 /// How far a simplified curve may stray, in CSS pixels.
@@ -150,6 +150,13 @@ impl Scene {
         let paths = plot.line(points);
         paths.iter().for_each(|path| self.keep_clear(path));
         self.lines(paths, stroke);
+    }
+
+    /// Marks a pixel of the plot, with dotted lines to its value on each axis.
+    pub fn read_off(&mut self, plot: &Plot, at: Point) {
+        let guide = vec![[plot.area.left, at[1]], at, [at[0], plot.area.bottom]];
+        self.lines(vec![guide], Stroke::dotted(self.theme.muted(), 1.2));
+        self.marker(at, Symbol::dot(self.theme.ink(), 4.0));
     }
 
     /// Draws a line up the whole plot at `x`, if that is on the axis.

@@ -1,7 +1,9 @@
 //! What a view is asked to draw, and what it remembers from its last frame.
 
+use std::rc::Rc;
+
 use bayes_core::{Action, Class};
-use bayes_scenario::{Edit, Json, Scenario, Study};
+use bayes_scenario::{Depends, Edit, Evaluation, Json, Scenario, Study};
 use bayes_text::{Fault, Lang, Message, list, number};
 
 use crate::geometry::Point;
@@ -82,6 +84,15 @@ impl<'a> Request<'a> {
         self.memory.last.as_ref().filter(|last| last.0 == id).map(|last| last.1)
     }
 
+    /// The scenario's rule under the model that it is designed for, whatever the `truth`.
+    pub fn as_designed(&self) -> Option<Rc<Evaluation>> {
+        let (study, problem) = (self.study, self.scenario.problem());
+        if self.scenario.truth().is_none() {
+            return study.evaluation();
+        }
+        study.job("as designed", Depends::Rule, || Evaluation::start(problem, &*study.policy()?, problem.model()))
+    }
+
     pub fn say(&self, message: &Message, arguments: &[&str]) -> String {
         message.with(self.lang, arguments)
     }
@@ -132,6 +143,11 @@ impl<'a> Request<'a> {
     pub fn knob(&self) -> Symbol {
         Symbol::dot(self.theme.ink(), 6.0)
     }
+}
+
+/// The key of a result that depends on these numbers.
+pub fn key(name: &str, numbers: &[f64]) -> String {
+    numbers.iter().fold(name.into(), |key: String, number| key + " " + &number.to_bits().to_string())
 }
 
 pub fn set(path: &str, value: Json) -> Edit {

@@ -13,6 +13,7 @@ use crate::label::{Anchor, SMALL, Text};
 use crate::messages::OBSERVATION;
 use crate::palette::Look;
 use crate::plot::{Plot, Ticks};
+use crate::range::hull;
 use crate::request::{Request, set};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 
@@ -188,12 +189,12 @@ fn likely_counts(request: &Request, count: usize) -> std::ops::Range<usize> {
     let mut ends = Vec::new();
     for likelihood in model.likelihoods() {
         let logs: Vec<f64> = (0..count).map(|index| likelihood.ln_density(&model.outcome(index))).collect();
-        let least = super::line::hull(&logs)[1] - 6.2;
+        let least = hull(&logs)[1] - 6.2;
         let is_likely = |&log: &f64| log >= least;
         let found = [logs.iter().position(is_likely), logs.iter().rposition(is_likely)];
         ends.extend(found.into_iter().flatten().map(|index| index as f64));
     }
-    let [lo, hi] = super::line::hull(&ends);
+    let [lo, hi] = hull(&ends);
     let [lo, hi] = request.steady(0, [lo - 0.5, hi + 0.5]);
     let first = ((lo + 0.5) as usize).min(count - 1);
     first..((hi + 0.5) as usize).max(first + 1)

@@ -3,7 +3,7 @@
 use bayes_scenario::method_text;
 use bayes_text::{percent_within, within};
 
-use super::line::hull;
+use crate::range::hull;
 use crate::geometry::Rect;
 use crate::label::{Anchor, SMALL, Text};
 use crate::messages::*;

@@ -73,7 +73,7 @@ impl Family {
 }
 
 fn next_parameter(tangents: &[Tangent], precision: f64) -> Option<f64> {
-    let [lo, hi] = super::line::hull(&tangents.iter().map(|tangent| tangent.rates.risk).collect::<Vec<_>>());
+    let [lo, hi] = crate::range::hull(&tangents.iter().map(|tangent| tangent.rates.risk).collect::<Vec<_>>());
     let doubts = tangents.windows(2).map(|pair| (pair[0].doubt(&pair[1]), pair[0].crossing(&pair[1])[0]));
     let (doubt, at) = doubts.reduce(|worst, other| if other.0 > worst.0 { other } else { worst })?;
     (doubt > precision * (hi - lo)).then_some(at)

@@ -10,6 +10,7 @@ use crate::geometry::{Point, Rect};
 use crate::label::{Anchor, SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Scale};
+use crate::range::{hull, padded};
 use crate::request::{Request, path, set};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::shape::Shape;
@@ -60,11 +61,7 @@ impl Line {
         let Some(Intervals { cuts, actions }) = &self.intervals else { return };
         let stretches = self.stretches();
         strip::draw(request, scene, plot, &stretches);
-        for &cut in cuts.iter().filter(|&&cut| self.scale.contains(cut)) {
-            let line = vec![[self.scale.pixel(cut), strip::MIDDLE - 11.0], [self.scale.pixel(cut), self.area.bottom]];
-            scene.keep_clear(&line);
-            scene.lines(vec![line], Stroke::solid(scene.theme.ink().faded(0.8), 1.3));
-        }
+        cuts.iter().for_each(|&cut| strip::divide(scene, plot, cut));
         strip::mark_slivers(request, scene, plot, &stretches);
         let phrases: Vec<_> = actions.iter().map(|&a| request.scenario.action_phrase(a, request.lang)).collect();
         let cuts: Vec<_> = cuts.iter().map(|&cut| self.position(cut)).collect();
@@ -164,14 +161,3 @@ fn bulk(likelihood: &Likelihood) -> Vec<f64> {
     ends
 }
 
-/// The least and the greatest of the finite values, or zeros if there are none.
-pub fn hull(values: &[f64]) -> [f64; 2] {
-    let finite = values.iter().filter(|value| value.is_finite()).map(|&value| [value; 2]);
-    finite.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default()
-}
-
-/// A range widened at each end by `share` of its length.
-pub fn padded([lo, hi]: [f64; 2], share: f64) -> [f64; 2] {
-    let margin = hi * share - lo * share;
-    [lo - margin, hi + margin]
-}

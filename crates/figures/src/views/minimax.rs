@@ -8,46 +8,31 @@ use bayes_text::{number, significant, within};
 
 use super::curves::label_spots;
 use super::envelope::Family;
-use super::line::{hull, padded};
+use crate::range::{hull, up_to};
 use crate::geometry::{Path, Point};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
-use crate::request::{Request, set};
+use crate::request::{Request, key, set};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::shape::Shape;
 use crate::ticks::{tidy, tidy_share};
 
 pub fn draw(request: &Request, scene: &mut Scene) {
-    let (study, problem) = (request.study, request.scenario.problem());
-    let shares = other_shares(problem.model().priors());
-    let own = study.job("own point", Depends::Rule, || study.policy()?.evaluate(problem.model()).ok());
-    let rates = own.map(|confusion| problem.rates(&confusion, problem.model().priors()));
-    let ends = rates.as_ref().map(|rates| line_ends(&rates.class_risks, &shares));
+    let shares = other_shares(request.scenario.model().priors());
+    let own = request.as_designed();
+    let ends = own.as_ref().map(|own| line_ends(&own.rates.class_risks, &shares));
     let curve = bayes_curve(request, &shares);
-    let heights: Vec<f64> = curve.iter().map(|point| point[1]).chain([0.0]).collect();
-    let [lo, hi] = hull(&heights);
-    // A steep line may leave the plot, rather than flatten the curve.
-    let top = ends.map_or(hi, |ends| hull(&ends)[1].min(hi + 1.2 * (hi - lo)).max(hi + 0.25 * (hi - lo)));
-    let wanted = [lo, padded([lo, top], 0.06)[1]];
-    let domain =
-        if curve.is_empty() { request.memory.window.map_or([0.0, 1.0], |w| w[1]) } else { request.steady(1, wanted) };
-    let plot = Plot::new(
-        Plot::area_in(scene.bounds),
-        [[0.0, 1.0], if domain[1] > domain[0] { domain } else { [lo, lo + 1.0] }],
-    );
+    let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, 1.0], risk_axis(request, &curve, ends)]);
     let across = request.say(&PRIOR_AXIS, &[&request.name(Class(0))]);
     scene.axes(plot, (&across, Ticks::Numbers), (RISK.text(request.lang), Ticks::Numbers));
-    let (curve_look, line_look) = (scene.theme.neutral(), scene.theme.class(Class(0)));
-    scene.fill(
-        vec![plot.band(&curve, &[[0.0, plot.y.domain[0]], [1.0, plot.y.domain[0]]])],
-        curve_look.colour.faded(0.08),
-    );
+    let (floor, line_look) = ([0.0, 1.0].map(|prior| [prior, plot.y.domain[0]]), scene.theme.class(Class(0)));
+    scene.fill(vec![plot.band(&curve, &floor)], scene.theme.muted().faded(0.08));
     scene.curve(&plot, &curve, Stroke::solid(scene.theme.ink(), 2.4));
     let line: Path = ends.iter().flat_map(|ends| [[0.0, ends[0]], [1.0, ends[1]]]).collect();
     scene.curve(&plot, &line, Stroke::solid(line_look.colour, 2.0));
-    if let (Some(ends), Some(rates)) = (ends, &rates) {
-        add_handles(request, scene, &plot, ends, rates.tolerance);
+    if let (Some(ends), Some(own)) = (ends, own) {
+        add_handles(request, scene, &plot, ends, own.rates.tolerance);
     }
     mark_minimax(request, scene, &plot);
     let right = |[x, _]: Point| -(x - plot.x.pixel(0.8)).abs();
@@ -60,6 +45,16 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     if shares.len() > 1 {
         scene.explain(OTHER_PRIORS_KEY.text(request.lang));
     }
+}
+
+/// An axis for the curve and some of the line. A steep line leaves the plot, rather than flatten the curve.
+fn risk_axis(request: &Request, curve: &Path, line: Option<[f64; 2]>) -> [f64; 2] {
+    let [lo, hi] = hull(&curve.iter().map(|point| point[1]).chain([0.0]).collect::<Vec<_>>());
+    let highest = line.map_or(hi, |ends| hull(&ends)[1]);
+    if hi == lo {
+        return request.memory.window.filter(|_| curve.is_empty()).map_or(up_to(&[highest], 1.1), |window| window[1]);
+    }
+    request.steady(1, [lo, highest.min(hi + 1.2 * (hi - lo)).max(hi + 0.25 * (hi - lo)) + 0.06 * (hi - lo)])
 }
 
 /// How the classes after the first share what it leaves.
@@ -75,8 +70,7 @@ fn line_ends(class_risks: &[f64], shares: &[f64]) -> [f64; 2] {
 
 /// Empty while it is pending.
 fn bayes_curve(request: &Request, shares: &[f64]) -> Path {
-    let key = shares.iter().fold(String::from("bayes risk"), |key, share| key + " " + &share.to_bits().to_string());
-    let tangents = request.study.job(&key, Depends::Losses, || {
+    let tangents = request.study.job(&key("bayes risk", shares), Depends::Losses, || {
         let (problem, for_priors, for_slope) = (request.scenario.problem().clone(), shares.to_vec(), shares.to_vec());
         let with_prior = move |first: f64| -> Option<Problem> {
             let priors: Vec<f64> = [first].into_iter().chain(for_priors.iter().map(|s| s * (1.0 - first))).collect();

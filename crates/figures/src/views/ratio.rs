@@ -8,14 +8,14 @@ use bayes_text::{number, percent, significant};
 
 use super::curves::label_spots;
 use super::densities::mark_error;
-use super::line::{hull, padded};
+use crate::range::{hull, padded};
 use super::roc::{fixed_class, rule_at};
 use super::strip::{self, Stretch};
 use crate::geometry::{Path, Point, shifted};
 use crate::label::Text;
 use crate::messages::*;
 use crate::plot::{Plot, Scale, Ticks};
-use crate::request::Request;
+use crate::request::{Request, key};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 
 /// The points at which the densities are evaluated.
@@ -71,8 +71,8 @@ pub fn draw(request: &Request, scene: &mut Scene) {
 
 /// The chance that each class falls on the wrong side, under the model whose ratio this is.
 fn errors(request: &Request) -> Option<[f64; 2]> {
-    let (study, problem) = (request.study, request.scenario.problem());
-    let confusion = study.job("own point", Depends::Rule, || study.policy()?.evaluate(problem.model()).ok())?;
+    let (problem, evaluation) = (request.scenario.problem(), request.as_designed()?);
+    let confusion = &evaluation.confusion;
     let wrong = |class| problem.loss().actions().filter(move |&action| request.errs(action, class));
     Some([Class(0), Class(1)].map(|class| wrong(class).map(|action| confusion.table[(action, class)]).sum()))
 }
@@ -92,8 +92,7 @@ fn peak(rows: &[Row], skipped: usize) -> f64 {
 }
 
 fn densities(request: &Request, ratio: &Ratio, [lo, hi]: [f64; 2]) -> Option<Rc<Vec<Row>>> {
-    let key = ["density of h", &lo.to_bits().to_string(), &hi.to_bits().to_string()].join(" ");
-    request.study.job(&key, Depends::Likelihoods, || {
+    request.study.job(&key("density of h", &[lo, hi]), Depends::Likelihoods, || {
         let grid: Vec<f64> = (0..=GRID).map(|step| lo + (hi - lo) * (step as f64 / GRID as f64)).collect();
         let densities = ratio.density(&grid);
         Some(Job::new(async move { grid.into_iter().zip(densities.await).collect() }))
@@ -120,11 +119,7 @@ fn draw_threshold(request: &Request, scene: &mut Scene, plot: &Plot, ratio: &Rat
         Some(Stretch { ends, action, chance: 1.0 })
     });
     strip::draw(request, scene, plot, &sides.collect::<Vec<_>>());
-    if scale.contains(t) {
-        let line = vec![[x, strip::MIDDLE - 11.0], [x, plot.area.bottom]];
-        scene.keep_clear(&line);
-        scene.lines(vec![line], Stroke::solid(scene.theme.ink().faded(0.8), 1.3));
-    }
+    strip::divide(scene, plot, t);
     let (ratio, fixed) = (ratio.clone(), fixed_class(request));
     let moved = move |[x, _]: Point| vec![rule_at(fixed, ratio.point(scale.picked(x)).finish())];
     let grip = Grip::new("rule.threshold", [x, strip::MIDDLE], Travel::X, moved);

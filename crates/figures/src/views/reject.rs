@@ -1,16 +1,16 @@
 //! The `reject` view: how the error falls as more is rejected, traced by varying the cost of rejecting.
 
-use bayes_core::{Action, Job, Problem, Table};
+use bayes_core::{Action, Class, Job, Problem, Table};
 use bayes_scenario::{Depends, Edit};
 use bayes_text::{Decimal, number, percent_within, significant};
 
 use super::envelope::{Family, Tangent};
-use super::line::hull;
+use crate::range::{hull, up_to};
 use crate::geometry::{Path, Point, nearest_on_path};
 use crate::label::Text;
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
-use crate::request::Request;
+use crate::request::{Request, key};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 
 pub fn draw(request: &Request, scene: &mut Scene) {
@@ -22,33 +22,26 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     }
     let tangents = request
         .study
-        .job(&key(problem, &deciding), Depends::Likelihoods, || Some(Job::new(family(problem, &deciding).trace(1e-4))));
+        .job(&curve_key(problem, &deciding), Depends::Likelihoods, || Some(Job::new(family(problem, &deciding).trace(1e-4))));
     let tangents = tangents.as_deref().map_or(&[][..], Vec::as_slice);
     let curve: Path = tangents.iter().map(|tangent| [tangent.rates.rejected, tangent.rates.error]).collect();
-    let study = request.study;
-    let own = study.job("own point", Depends::Rule, || study.policy()?.evaluate(problem.model()).ok());
-    let own = own.map(|confusion| problem.rates(&confusion, problem.model().priors()));
-    let errors: Vec<f64> = curve.iter().map(|point| point[1]).chain(own.as_ref().map(|rates| rates.error)).collect();
-    let top = Some(1.15 * hull(&errors)[1]).filter(|&top| top > 0.0).unwrap_or(1.0);
-    let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, 1.0], [0.0, request.steady(1, [0.0, top.min(1.0)])[1]]]);
+    let own = request.as_designed();
+    let errors: Vec<f64> = curve.iter().map(|point| point[1]).chain(own.as_ref().map(|own| own.rates.error)).collect();
+    let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, 1.0], request.steady(1, up_to(&errors, 1.12))]);
     scene.axes(plot, (REJECTED.text(request.lang), Ticks::Percent), (ERROR.text(request.lang), Ticks::Percent));
     let is_discrete = scenario.space().is_discrete();
-    let colour = scene.theme.class(bayes_core::Class(0)).colour;
+    let colour = scene.theme.class(Class(0)).colour;
     scene.fill(vec![plot.under(&curve)], colour.faded(0.08));
     scene.curve(&plot, &curve, if is_discrete { Stroke::dashed(colour, 1.5) } else { Stroke::solid(colour, 2.4) });
     if is_discrete {
         scene.symbols(curve.iter().map(|&point| plot.pinned(point)).collect(), Symbol::dot(colour, 3.5));
     }
     scene.explain(REJECT_CURVE_KEY.text(request.lang));
-    let Some(rates) = own else { return };
+    let Some(rates) = own.as_ref().map(|own| &own.rates) else { return };
     let at = plot.pinned([rates.rejected, rates.error]);
     let [rejected, error] = [rates.rejected, rates.error].map(|rate| percent_within(rate, rates.tolerance));
     scene.describe(&request.say(&REJECTS_AND_ERRS, &[&rejected, &error]));
-    scene.lines(
-        vec![vec![[plot.area.left, at[1]], at, [at[0], plot.area.bottom]]],
-        Stroke::dotted(scene.theme.muted(), 1.2),
-    );
-    scene.marker(at, Symbol::dot(scene.theme.ink(), 4.0));
+    scene.read_off(&plot, at);
     let reject = problem.loss().actions().find(|&action| request.rejects(action));
     let cost = reject.map(|action| problem.loss().row(action)[0]);
     if !tangents.is_empty() {
@@ -64,13 +57,13 @@ pub fn draw(request: &Request, scene: &mut Scene) {
 }
 
 /// The curve depends on the priors and on every action but those that reject, so it outlasts a drag of the cost.
-fn key(problem: &Problem, deciding: &[Action]) -> String {
+fn curve_key(problem: &Problem, deciding: &[Action]) -> String {
     let mut numbers = problem.model().priors().to_vec();
     for &action in deciding {
         numbers.extend(problem.loss().row(action));
         numbers.extend(problem.names(action).iter().map(|class| class.0 as f64).chain([-1.0]));
     }
-    numbers.iter().fold(String::from("reject"), |key, number| key + " " + &number.to_bits().to_string())
+    key("reject", &numbers)
 }
 
 /// The deciding actions and one that rejects at a flat cost, from free to dearer than any mistake.
@@ -80,7 +73,7 @@ fn family(problem: &Problem, deciding: &[Action]) -> Family {
     names.push(Vec::new());
     let (model, [lo, hi]) = (problem.model().clone(), hull(&rows.concat()));
     let with_cost = move |cost: f64| {
-        let cell = |action: Action, class: bayes_core::Class| rows.get(action.0).map_or(cost, |row| row[class.0]);
+        let cell = |action: Action, class: Class| rows.get(action.0).map_or(cost, |row| row[class.0]);
         Problem::new(model.clone(), Some(Table::from_fn(names.len(), model.class_count(), cell)), Some(names.clone()))
             .ok()
     };

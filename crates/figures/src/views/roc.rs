@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use bayes_core::fit::{EmpiricalRoc, empirical_roc};
 use bayes_core::{Class, Confusion, Job, Model, Policy, Rule, pause};
-use bayes_scenario::{Depends, Edit, Json, Samples, rule_name};
-use bayes_text::{Decimal, number, percent};
+use bayes_scenario::{Depends, Edit, Evaluation, Json, Samples, rule_name};
+use bayes_text::{Decimal, Lang, number, percent};
 
 use super::samples;
 use crate::geometry::{Point, Rect, distance, nearest_on_path, shifted};
@@ -48,7 +48,7 @@ struct OperatingPoint {
 }
 
 /// The false alarm and detection rates: the chance, under each class, of naming just the second.
-pub fn rates(request: &Request, confusion: &Confusion) -> Point {
+fn rates(request: &Request, confusion: &Confusion) -> Point {
     let problem = request.scenario.problem();
     let alarms = || problem.loss().actions().filter(|&action| problem.names(action) == [Class(1)]);
     [0, 1].map(|class| alarms().map(|action| confusion.table[(action, Class(class))]).sum())
@@ -57,30 +57,20 @@ pub fn rates(request: &Request, confusion: &Confusion) -> Point {
 /// The scenario's own rule first, then the other optimal rules, all under the model whose curve this is.
 fn operating_points(request: &Request) -> Vec<OperatingPoint> {
     let (study, problem, own) = (request.study, request.scenario.problem(), request.scenario.rule());
-    let others = [Rule::MinError, Rule::MinRisk, Rule::Minimax];
-    let point = |(index, rule): (usize, &Rule)| {
-        let (key, depends) = [
-            ("own point", Depends::Rule),
-            ("min-error point", Depends::Priors),
-            ("min-risk point", Depends::Priors),
-            ("minimax point", Depends::Losses),
-        ][index];
-        let confusion = study.job(key, depends, || {
-            let policy = match index {
-                0 => Policy::clone(&*study.policy()?),
-                3 => study.minimax()?.policy.clone(),
-                _ => problem.design(rule).ok()?.finish(),
-            };
-            policy.evaluate(problem.model()).ok()
-        })?;
-        Some(OperatingPoint {
-            name: rule_name(rule, request.lang).into(),
-            at: rates(request, &confusion),
-            is_own: index == 0,
-        })
+    let judged = |key: &str, depends: Depends, policy: &dyn Fn() -> Option<Policy>| {
+        study.job(key, depends, || Evaluation::start(problem, &policy()?, problem.model()))
     };
-    let rules = [own].into_iter().chain(&others).enumerate();
-    rules.filter(|&(index, rule)| index == 0 || rule != own).filter_map(point).collect()
+    let evaluation = |rule: &Rule| match rule {
+        _ if rule == own => request.as_designed(),
+        Rule::Minimax => judged("minimax point", Depends::Priors, &|| Some(study.minimax()?.policy.clone())),
+        _ => judged(rule_name(rule, Lang::En), Depends::Priors, &|| Some(problem.design(rule).ok()?.finish())),
+    };
+    let point = |rule: &Rule| {
+        let at = rates(request, &evaluation(rule)?.confusion);
+        Some(OperatingPoint { name: rule_name(rule, request.lang).into(), at, is_own: rule == own })
+    };
+    let others = [Rule::MinError, Rule::MinRisk, Rule::Minimax];
+    [own].into_iter().chain(others.iter().filter(|&rule| rule != own)).filter_map(point).collect()
 }
 
 /// Rules that operate at one point share a marker, with their names stacked beside it.

@@ -10,7 +10,7 @@ use crate::label::Text;
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
 use crate::request::{Request, set};
-use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
+use crate::scene::{Grip, Scene, Stroke, Travel};
 
 pub fn refusal(scenario: &Scenario) -> Option<&'static Message> {
     scenario.mahalanobis().is_none().then_some(&NEEDS_TWO_GAUSSIANS)
@@ -42,11 +42,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     scene.curve(&plot, &curves.curve(1), Stroke::solid(look.colour, 2.4));
     let (error, shown) = (least_error(distance, priors), significant(distance, 3));
     let at = plot.pinned([distance, error]);
-    scene.lines(
-        vec![vec![[plot.area.left, at[1]], at, [at[0], plot.area.bottom]]],
-        Stroke::dotted(scene.theme.muted(), 1.2),
-    );
-    scene.marker(at, Symbol::dot(scene.theme.ink(), 4.0));
+    scene.read_off(&plot, at);
     if distance > 0.0 && distance.is_finite() {
         scene.handle(
             grip(request, &plot, gaussians, distance, at),

@@ -51,6 +51,15 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot, stretches: &[Stre
     }
 }
 
+/// A line from the strip down through the plot, where the action changes, if that is on the axis.
+pub fn divide(scene: &mut Scene, plot: &Plot, cut: f64) {
+    if plot.x.contains(cut) {
+        let line = vec![[plot.x.pixel(cut), MIDDLE - 11.0], [plot.x.pixel(cut), plot.area.bottom]];
+        scene.keep_clear(&line);
+        scene.lines(vec![line], Stroke::solid(scene.theme.ink().faded(0.8), 1.3));
+    }
+}
+
 /// Marks the regions narrower than a pixel, which would otherwise pass unseen.
 pub fn mark_slivers(request: &Request, scene: &mut Scene, plot: &Plot, stretches: &[Stretch]) {
     let inner = stretches.get(1..stretches.len().saturating_sub(1)).unwrap_or_default();

@@ -12,7 +12,7 @@ use crate::request::{Request, path};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::ticks::tidy_share;
 use crate::views::bars::{Series, Slots};
-use crate::views::line::hull;
+use crate::range::{hull, up_to};
 
 /// Up to this many bars can be dragged.
 const MOST_HANDLES: usize = 24;
@@ -22,7 +22,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     let slots = Slots::of(request);
     let (assumed, actual) = (series(request, scenario.model(), &slots), series(request, scenario.true_model(), &slots));
     let peaks: Vec<f64> = assumed.iter().chain(&actual).map(|series| hull(&series.values)[1]).collect();
-    let domain = [0.0, request.steady(1, [0.0, 1.22 * hull(&peaks)[1]])[1]];
+    let domain = request.steady(1, up_to(&peaks, 1.22));
     let plot = slots.frame(request, scene, "P(x | ω) P(ω)", domain, &actual);
     let wrong = |class: usize, slot: usize| {
         let chances = slots.decisions[slot].iter().flat_map(|decision| decision.probabilities.iter().enumerate());

@@ -11,7 +11,8 @@ use bayes_text::{Message, percent_within};
 pub use errors::mark_error;
 
 use super::curves::{Curves, label_spots};
-use super::line::{Line, hull};
+use super::line::Line;
+use crate::range::hull;
 use super::{bars, learning, samples};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
@@ -62,7 +63,7 @@ fn on_the_line(request: &Request, scene: &mut Scene) {
     // A spike narrower than a few pixels runs off the top, rather than flattening all the rest.
     let peak = hull(&line.seeds.iter().flat_map(|&x| densities(x)).collect::<Vec<_>>())[1];
     let top = if peak > 0.0 { peak.min(1.0 / (8.0 * line.scale.per_pixel())) } else { 1.0 / line.scale.span() };
-    let plot = line.plot([0.0, request.steady(1, [0.0, 1.16 * top])[1]]);
+    let plot = line.plot(request.steady(1, [0.0, 1.16 * top]));
     scene.axes(plot, (&scenario.feature_name(0, request.lang), Ticks::Numbers), ("p(x | ω) P(ω)", Ticks::Numbers));
     let curves = Curves::sample(&plot, &line.seeds, &densities);
     let first_assumed = if assumed.is_some() { scenario.class_count() } else { 0 };

@@ -10,7 +10,7 @@ use crate::messages::*;
 use crate::plot::Plot;
 use crate::request::Request;
 use crate::scene::{Scene, Stroke, Symbol};
-use crate::views::line::hull;
+use crate::range::hull;
 
 /// A visible stretch of boundary, in pixels, with the actions on its two sides.
 pub type Edge = ([Action; 2], Path);

@@ -5,7 +5,7 @@ use bayes_core::Window;
 use crate::geometry::Rect;
 use crate::plot::Plot;
 use crate::request::Request;
-use crate::views::line::{hull, padded};
+use crate::range::{hull, padded};
 
 /// How many standard deviations about each mean are in sight.
 const REACH: f64 = 2.9;
