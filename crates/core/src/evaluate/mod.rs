@@ -1,0 +1,119 @@
+//! The confusion matrix of a classifier under a model, by the best method that the pair allows.
+
+mod closed;
+pub mod sampled;
+pub mod sum;
+
+use crate::classifier::contest::Contest;
+use crate::classifier::{self, Classifier};
+use crate::numeric::dot;
+use crate::{Job, Model, Space, Table, line, plane};
+
+/// How a result was computed. All but the last are exact to their tolerance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Method {
+    /// A sum over outcomes.
+    Sum,
+    /// Differences of distribution functions.
+    Cdf,
+    /// Inversion of a moment generating function along a contour.
+    Contour,
+    /// Numerical integration.
+    Quadrature,
+    /// Simulation with a fixed seed.
+    Sampled,
+}
+
+impl Method {
+    /// A bound on the absolute error of a probability, when the method converges.
+    fn accuracy(self) -> f64 {
+        match self {
+            Self::Sum | Self::Cdf => 1e-10,
+            Self::Contour | Self::Quadrature => 1e-9,
+            Self::Sampled => 0.0,
+        }
+    }
+}
+
+/// P(action|class): how often a policy takes each action under each class.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Confusion {
+    /// The probabilities. Each column sums to 1.
+    pub table: Table,
+    /// How they were computed.
+    pub method: Method,
+    /// For each class, a bound on the absolute error of any sum of its cells; at 99.7% confidence if sampled.
+    pub tolerances: Vec<f64>,
+}
+
+impl Confusion {
+    pub(crate) fn empty(action_count: usize, class_count: usize) -> Self {
+        Self { table: Table::zeros(action_count, class_count), method: Method::Sum, tolerances: vec![0.0; class_count] }
+    }
+
+    /// Records that `method` was used for a class, and left this much unresolved.
+    pub(crate) fn used(&mut self, method: Method, class: crate::Class, unresolved: f64) {
+        self.method = self.method.max(method);
+        self.tolerances[class.0] = self.tolerances[class.0].max(method.accuracy()) + unresolved;
+    }
+
+    pub(crate) fn add(&mut self, chance: f64, other: &Self) {
+        self.table.add(chance, &other.table);
+        self.method = self.method.max(other.method);
+        self.tolerances.iter_mut().zip(&other.tolerances).for_each(|(sum, tolerance)| *sum += chance * tolerance);
+    }
+
+    /// Spreads over each column the little that rounding and cut-off tails have lost.
+    pub(crate) fn normalised(mut self) -> Self {
+        for class in self.table.classes() {
+            let total: f64 = self.table.actions().map(|action| self.table[(action, class)]).sum();
+            self.table.actions().for_each(|action| self.table[(action, class)] /= total);
+            self.tolerances[class.0] = self.tolerances[class.0].max((total - 1.0).abs());
+        }
+        self
+    }
+
+    /// The expected loss under each class.
+    pub fn class_risks(&self, loss: &Table) -> Vec<f64> {
+        let risk = |class| loss.actions().map(|action| loss[(action, class)] * self.table[(action, class)]).sum();
+        loss.classes().map(risk).map(|risk: f64| risk.clamp(f64::MIN, f64::MAX)).collect()
+    }
+
+    /// The tolerance of a rate averaged over these priors. Classes are sampled independently.
+    pub fn tolerance(&self, priors: &[f64]) -> f64 {
+        match self.method {
+            Method::Sampled => priors.iter().zip(&self.tolerances).map(|(p, t)| (p * t).powi(2)).sum::<f64>().sqrt(),
+            _ => dot(priors, &self.tolerances),
+        }
+    }
+}
+
+/// The confusion of one classifier. If it must be sampled, the work allowed is shared among `sharers` such calls.
+pub(crate) fn confusion(classifier: &Classifier, truth: &Model, action_count: usize, sharers: usize) -> Job<Confusion> {
+    let (classifier, truth) = (classifier.clone(), truth.clone());
+    Job::new(async move {
+        let mut confusion = Confusion::empty(action_count, truth.class_count());
+        let out = &mut confusion;
+        match (classifier.method(), truth.space()) {
+            (classifier::Method::Constant(action), _) => closed::constant(*action, out),
+            (classifier::Method::Line { w, w0 }, _) => closed::half_space(w, *w0, &truth, out),
+            (classifier::Method::Weighted(weighted), Space::Vectors(dim)) => {
+                let (contest, terms) = Contest::of_gaussians(weighted);
+                match terms[..] {
+                    [first] => closed::two_gaussians(&contest, [first, first], &truth, out).await,
+                    [first, second] => closed::two_gaussians(&contest, [first, second], &truth, out).await,
+                    _ if dim == 2 => plane::integrate::confusion(&contest, &terms, &truth, out).await,
+                    _ => sampled::confusion(&classifier, &weighted.model, &truth, sharers, out).await,
+                }
+            }
+            (_, Space::Line) => line::confusion(&classifier, &truth, out).await,
+            _ => sum::confusion(&classifier, &truth, out).await,
+        }
+        confusion.normalised()
+    })
+}
+
+/// Whether the optimal rules for this model can only be judged by sampling.
+pub(crate) fn needs_sampling(weighted: &classifier::weighted::Weighted) -> bool {
+    matches!(weighted.model.space(), Space::Vectors(3..)) && Contest::of_gaussians(weighted).1.len() > 2
+}

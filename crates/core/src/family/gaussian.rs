@@ -1,0 +1,193 @@
+//! The normal distribution in any dimension.
+
+use super::expansion::LARGEST_GAP;
+use crate::invalid::{self, require};
+use crate::numeric::dot;
+use crate::numeric::normal::LN_SQRT_2PI;
+use crate::{Cause, Invalid, Limit, Matrix, Rng, order_by};
+
+/// The share of its variance that a feature must keep once the earlier ones are known.
+const LEAST_VARIANCE_LEFT: f64 = 1e-13;
+
+/// N(μ, Σ) with a positive definite Σ = LLᵀ.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gaussian {
+    mean: Vec<f64>,
+    cov: Matrix,
+    factor: Matrix,
+    whitening: Matrix,
+    ln_peak: f64,
+}
+
+impl Gaussian {
+    /// Checks a mean and a covariance. The covariance is judged by its correlations, so units do not matter.
+    pub fn new(mean: &[f64], cov: &[Vec<f64>]) -> Result<Self, Invalid> {
+        Limit::Dimensions.check_list("mean", mean.len())?;
+        invalid::each("mean", mean, invalid::location)?;
+        invalid::length("cov", cov.len(), mean.len())?;
+        for (i, row) in cov.iter().enumerate() {
+            check_row(row, i, cov).map_err(|fault| fault.in_entry("cov", i))?;
+        }
+        let symmetric = Matrix::from_fn(mean.len(), |i, j| 0.5 * (cov[i][j] + cov[j][i]));
+        Self::factored(mean.to_vec(), symmetric, LEAST_VARIANCE_LEFT)
+            .map_err(|feature| Invalid::new("cov", Cause::Singular { feature }))
+    }
+
+    fn factored(mean: Vec<f64>, cov: Matrix, least_variance_left: f64) -> Result<Self, usize> {
+        let factor = cov.cholesky(least_variance_left)?;
+        let ln_peak = (0..mean.len()).map(|i| -factor[(i, i)].ln() - LN_SQRT_2PI).sum();
+        Ok(Self { whitening: factor.lower_inverse(), mean, cov, factor, ln_peak })
+    }
+
+    /// The number of features.
+    pub fn dim(&self) -> usize {
+        self.mean.len()
+    }
+
+    /// μ.
+    pub fn mean(&self) -> &[f64] {
+        &self.mean
+    }
+
+    /// Σ.
+    pub fn cov(&self) -> &Matrix {
+        &self.cov
+    }
+
+    /// The lower triangular L: μ + Lz has this distribution when z is standard normal.
+    pub fn factor(&self) -> &Matrix {
+        &self.factor
+    }
+
+    /// The lower triangular L⁻¹, which turns x − μ into a standard normal.
+    pub fn whitening(&self) -> &Matrix {
+        &self.whitening
+    }
+
+    /// Σ⁻¹.
+    pub fn precision(&self) -> Matrix {
+        let columns = self.whitening.transposed();
+        columns.times_transposed(&columns)
+    }
+
+    /// ln|Σ|.
+    pub fn ln_det(&self) -> f64 {
+        (0..self.dim()).map(|i| 2.0 * self.factor[(i, i)].ln()).sum()
+    }
+
+    /// The log density at the mean.
+    pub fn ln_peak(&self) -> f64 {
+        self.ln_peak
+    }
+
+    /// ln p(x).
+    pub fn ln_density(&self, x: &[f64]) -> f64 {
+        let z = self.standardised(x);
+        self.ln_peak - 0.5 * dot(&z, &z).min(f64::MAX)
+    }
+
+    /// The Mahalanobis distance from the mean to `x`.
+    pub fn mahalanobis(&self, x: &[f64]) -> f64 {
+        self.standardised(x).iter().fold(0.0, |length: f64, &z| length.hypot(z))
+    }
+
+    /// L⁻¹(x − μ).
+    pub(crate) fn standardised(&self, x: &[f64]) -> Vec<f64> {
+        self.whitening.apply(&self.offset(x))
+    }
+
+    fn offset(&self, x: &[f64]) -> Vec<f64> {
+        x.iter().zip(&self.mean).map(|(x, mean)| x - mean).collect()
+    }
+
+    /// ln p(x) − ln q(x) as a difference of squares, in which equal covariances cancel exactly however far out x is.
+    pub(crate) fn gap(&self, other: &Self, x: &[f64]) -> f64 {
+        if other.ln_peak > self.ln_peak {
+            return -other.gap(self, x);
+        }
+        let mut offset = self.offset(x);
+        // Only the direction matters this far out, and pulling x in keeps the squares finite.
+        let pull = (0..self.dim()).fold(1.0, |pull: f64, i| pull.min(1e70 * self.factor[(i, i)] / offset[i].abs()));
+        offset.iter_mut().for_each(|along| *along *= pull);
+        let apart = other.standardised(&self.mean);
+        let mut squares = 0.0;
+        for (i, apart) in apart.iter().enumerate() {
+            let (mine, theirs) = (self.whitening.row(i), other.whitening.row(i));
+            let difference = (0..=i).map(|j| (mine[j] - theirs[j]) * offset[j]).sum::<f64>() - apart;
+            squares += difference * (2.0 * dot(mine, &offset) - difference);
+        }
+        let gap = self.ln_peak - other.ln_peak - 0.5 * squares;
+        if gap.is_nan() { LARGEST_GAP } else { gap.clamp(-LARGEST_GAP, LARGEST_GAP) }
+    }
+
+    /// The log densities of several points. `columns` holds all their first features, then all their second, and so
+    /// on, which lets the compiler use vector instructions. `scratch` is as long as `out`.
+    pub(crate) fn ln_densities(&self, columns: &[f64], scratch: &mut [f64], out: &mut [f64]) {
+        let count = out.len();
+        if let [mean_x, mean_y] = self.mean[..] {
+            let (a, b, c) = (self.whitening[(0, 0)], self.whitening[(1, 0)], self.whitening[(1, 1)]);
+            for ((ln, x), y) in out.iter_mut().zip(columns).zip(&columns[count..]) {
+                let (first, second) = (a * (x - mean_x), b * (x - mean_x) + c * (y - mean_y));
+                *ln = self.ln_peak - 0.5 * (first * first + second * second);
+            }
+            return;
+        }
+        out.fill(self.ln_peak);
+        for i in 0..self.dim() {
+            scratch.fill(0.0);
+            for ((&weight, mean), column) in self.whitening.row(i).iter().zip(&self.mean).zip(columns.chunks(count)) {
+                if weight != 0.0 {
+                    scratch.iter_mut().zip(column).for_each(|(z, x)| *z += weight * (x - mean));
+                }
+            }
+            out.iter_mut().zip(&*scratch).for_each(|(ln, z)| *ln -= 0.5 * z * z);
+        }
+    }
+
+    /// The distribution of some features, each named once, in the order given.
+    #[must_use]
+    pub fn marginal(&self, features: &[usize]) -> Self {
+        let cov = Matrix::from_fn(features.len(), |i, j| self.cov[(features[i], features[j])]);
+        Self::definite(features.iter().map(|&i| self.mean[i]).collect(), cov)
+    }
+
+    /// A Gaussian whose covariance is known to be positive definite. Should rounding have made it singular, a few
+    /// units of rounding on the diagonal undo that.
+    pub(crate) fn definite(mean: Vec<f64>, mut cov: Matrix) -> Self {
+        let mut inflation = f64::EPSILON;
+        loop {
+            if let Ok(gaussian) = Self::factored(mean.clone(), cov.clone(), 0.0) {
+                return gaussian;
+            }
+            (0..cov.size()).for_each(|i| cov[(i, i)] *= 1.0 + inflation);
+            inflation *= 4.0;
+        }
+    }
+
+    /// The standard deviation along each principal axis, with its unit direction, longest first.
+    pub fn principal_axes(&self) -> Vec<(f64, Vec<f64>)> {
+        let (variances, directions) = self.cov.clone().eigen();
+        let axis = |&at: &usize| (variances[at].max(0.0).sqrt(), directions.row(at).to_vec());
+        order_by(&variances.iter().map(|variance| -variance).collect::<Vec<_>>()).iter().map(axis).collect()
+    }
+
+    /// Draws one point.
+    pub fn sample_into(&self, rng: &mut Rng, point: &mut [f64]) {
+        point.fill_with(|| rng.normal());
+        for i in (0..self.dim()).rev() {
+            point[i] = self.mean[i] + dot(self.factor.row(i), &point[..=i]);
+        }
+    }
+}
+
+/// Checks row `i` of a covariance whose earlier rows have passed.
+fn check_row(row: &[f64], i: usize, cov: &[Vec<f64>]) -> Result<(), Invalid> {
+    invalid::length("", row.len(), cov.len())?;
+    invalid::each("", row, invalid::finite)?;
+    invalid::scale("", row[i].max(0.0).sqrt()).map_err(|fault| fault.in_entry("", i))?;
+    for j in 0..i {
+        let symmetric = (row[j] - cov[j][i]).abs() <= 1e-9 * row[i].sqrt() * cov[j][j].sqrt();
+        require(symmetric, "", Cause::Asymmetric).map_err(|fault| fault.in_entry("", j))?;
+    }
+    Ok(())
+}

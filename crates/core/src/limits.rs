@@ -1,0 +1,18 @@
+//! The largest problems accepted.
+
+/// Classes in a model.
+pub const CLASSES: usize = 32;
+/// Rows of a loss table.
+pub const ACTIONS: usize = 64;
+/// Features of a Gaussian.
+pub const DIMENSIONS: usize = 64;
+/// Outcomes of a categorical feature.
+pub const OUTCOMES: usize = 4096;
+/// Binary features.
+pub const BITS: usize = 20;
+/// Components of one mixture.
+pub const COMPONENTS: usize = 64;
+/// A Poisson rate, a number of trials or an observed count.
+pub const COUNT: usize = 10_000;
+/// The size of a location or a scale, whose square must still be a number. A scale is also at least its reciprocal.
+pub const MAGNITUDE: f64 = 1e152;

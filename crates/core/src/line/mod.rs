@@ -1,0 +1,123 @@
+//! Decision regions on the line, and their masses.
+
+pub mod bump;
+pub mod knots;
+pub mod margin;
+mod scan;
+
+use crate::classifier::contest::{Contest, Cuts};
+use crate::classifier::weighted::Weighted;
+use crate::classifier::{Classifier, Method};
+use crate::family::shape::{Shape, mass_between};
+use crate::{Action, Confusion, Model, Space, evaluate, pause};
+
+/// The line cut into intervals, each with an action. A cut belongs to the interval on its left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Intervals {
+    /// Ascending.
+    pub cuts: Vec<f64>,
+    /// One more than the cuts.
+    pub actions: Vec<Action>,
+}
+
+impl Intervals {
+    /// The action at `x`.
+    pub fn action(&self, x: f64) -> Action {
+        self.actions[self.cuts.partition_point(|&cut| cut < x)]
+    }
+
+    /// Each interval as (start, end, action). The outer ends are infinite.
+    pub fn spans(&self) -> impl Iterator<Item = (f64, f64, Action)> {
+        let cut = |at: usize, otherwise| self.cuts.get(at).copied().unwrap_or(otherwise);
+        let span =
+            move |at: usize| (cut(at.wrapping_sub(1), f64::NEG_INFINITY), cut(at, f64::INFINITY), self.actions[at]);
+        (0..self.actions.len()).map(span)
+    }
+
+    /// Appends a stretch. While intervals are being built, `cuts` holds the end of every one of them.
+    pub(crate) fn extend_to(&mut self, end: f64, action: Action) {
+        match self.cuts.last_mut() {
+            Some(last) if self.actions.last() == Some(&action) || *last >= end => *last = end,
+            _ => {
+                self.cuts.push(end);
+                self.actions.push(action);
+            }
+        }
+    }
+
+    /// Lets the last stretch run on for ever.
+    pub(crate) fn closed(mut self) -> Self {
+        self.cuts.pop();
+        self
+    }
+}
+
+impl Classifier {
+    /// The regions of a classifier on the line, with every cut however far out.
+    ///
+    /// A stretch where every weighted density is zero joins the interval on its left (the first one, its right).
+    pub fn intervals(&self) -> Option<Intervals> {
+        self.intervals_from(0.0)
+    }
+
+    /// The regions as a function of x − `zero`.
+    fn intervals_from(&self, zero: f64) -> Option<Intervals> {
+        match self.method() {
+            Method::Weighted(weighted) if weighted.model.space() == Space::Line => Some(regions(weighted, zero)),
+            Method::Constant(action) => Some(Intervals { cuts: Vec::new(), actions: vec![*action] }),
+            Method::Cuts(Intervals { cuts, actions }) => {
+                Some(Intervals { cuts: cuts.iter().map(|cut| cut - zero).collect(), actions: actions.clone() })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Cuts each piece of the line on which the densities are smooth.
+fn regions(weighted: &Weighted, zero: f64) -> Intervals {
+    let (contest, terms) = Contest::of_shapes(weighted);
+    let shapes: Vec<Shape> = terms.iter().map(|shape| shape.measured_from(zero)).collect();
+    let mut scanner = scan::Scanner::new(&shapes);
+    let (mut intervals, mut cuts) = (Intervals::default(), Cuts::default());
+    for piece in knots::corners(&shapes).windows(2) {
+        let (lo, hi) = (piece[0], piece[1]);
+        if shapes.iter().any(|shape| shape.support()[0] <= lo && hi <= shape.support()[1]) {
+            contest.cut(lo, hi, &mut cuts, |duel, from, to, roots| scanner.judge(duel, from, to, roots));
+            cuts.drop_slivers(|x| 8.0 * f64::EPSILON * x.abs() + 1e-13 * knots::local_scale(&shapes, x));
+            cuts.stretches.iter().for_each(|stretch| intervals.extend_to(stretch.end, contest.actions[stretch.row]));
+        } else if let Some(&action) = intervals.actions.last() {
+            intervals.extend_to(hi, action);
+        }
+    }
+    if intervals.actions.is_empty() {
+        intervals.extend_to(0.0, contest.actions[0]);
+    }
+    intervals.closed()
+}
+
+/// Sums differences of distribution functions.
+///
+/// A cut near 1e9 has only seven decimals, so the regions are found again from the origin of any density that lies
+/// many of its widths away.
+pub(crate) async fn confusion(classifier: &Classifier, truth: &Model, out: &mut Confusion) {
+    let mut frames: Vec<(f64, Intervals)> = Vec::new();
+    for class in truth.classes() {
+        for (weight, shape) in truth.likelihood(class).shapes() {
+            let near = |zero: f64| (shape.origin - zero).abs() <= 100.0 * shape.bulk().1;
+            let frame = frames.iter().position(|frame| near(frame.0)).unwrap_or(frames.len());
+            if frame == frames.len() {
+                let zero = if near(0.0) { 0.0 } else { shape.origin };
+                frames.extend(classifier.intervals_from(zero).map(|intervals| (zero, intervals)));
+                pause().await;
+            }
+            let Some((zero, intervals)) = frames.get(frame) else { continue };
+            let (shape, mut before) = (shape.measured_from(*zero), [0.0, 1.0]);
+            for (_, end, action) in intervals.spans() {
+                let tails = shape.tails(end);
+                out.table[(action, class)] += weight * mass_between(before, tails);
+                before = tails;
+            }
+        }
+        out.used(evaluate::Method::Cdf, class, 0.0);
+    }
+}

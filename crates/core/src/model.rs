@@ -1,0 +1,188 @@
+//! Classes with their priors and likelihoods, and Bayes' formula.
+
+use std::sync::Arc;
+
+use crate::family::expansion::Expansion;
+use crate::invalid::{self, require};
+use crate::numeric::{greatest, ln_add, softmax};
+use crate::{Cause, Class, Gaussian, Invalid, Likelihood, Limit, Observation, Rng, Space};
+
+/// P(ω) and p(x|ω) for every class. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    likelihoods: Arc<[Likelihood]>,
+    priors: Vec<f64>,
+}
+
+impl Model {
+    /// Checks that the classes share a space. `weights` are normalised into priors, which are equal without them.
+    pub fn new(likelihoods: Vec<Likelihood>, weights: Option<&[f64]>) -> Result<Self, Invalid> {
+        Limit::Classes.check_list("classes", likelihoods.len())?;
+        let expected = likelihoods[0].space();
+        for (at, found) in likelihoods.iter().map(Likelihood::space).enumerate() {
+            require(found == expected, "likelihood", Cause::OtherSpace { expected, found })
+                .map_err(|fault| fault.in_entry("classes", at))?;
+        }
+        let equal = vec![1.0; likelihoods.len()];
+        Self { likelihoods: likelihoods.into(), priors: Vec::new() }.with_priors(weights.unwrap_or(&equal))
+    }
+
+    /// The same classes with other prior weights.
+    pub fn with_priors(&self, weights: &[f64]) -> Result<Self, Invalid> {
+        invalid::length("classes", weights.len(), self.class_count())?;
+        for (at, &weight) in weights.iter().enumerate() {
+            invalid::weight("prior", weight).map_err(|fault| fault.in_entry("classes", at))?;
+        }
+        Ok(Self { likelihoods: self.likelihoods.clone(), priors: invalid::proportions("classes[0].prior", weights)? })
+    }
+
+    /// What is observed.
+    pub fn space(&self) -> Space {
+        self.likelihoods[0].space()
+    }
+
+    /// The number of classes.
+    pub fn class_count(&self) -> usize {
+        self.likelihoods.len()
+    }
+
+    /// Every class, in order.
+    pub fn classes(&self) -> impl DoubleEndedIterator<Item = Class> + ExactSizeIterator + Clone + use<> {
+        (0..self.class_count()).map(Class)
+    }
+
+    /// P(ω) by class. They sum to 1.
+    pub fn priors(&self) -> &[f64] {
+        &self.priors
+    }
+
+    pub(crate) fn ln_priors(&self) -> Vec<f64> {
+        self.priors.iter().map(|prior| prior.ln()).collect()
+    }
+
+    /// p(x|ω) for one class.
+    pub fn likelihood(&self, class: Class) -> &Likelihood {
+        &self.likelihoods[class.0]
+    }
+
+    /// p(x|ω) by class.
+    pub fn likelihoods(&self) -> &[Likelihood] {
+        &self.likelihoods
+    }
+
+    /// The two classes' Gaussians, if that is all the model is.
+    pub fn two_gaussians(&self) -> Option<[&Gaussian; 2]> {
+        let [first, second] = self.likelihoods() else { return None };
+        Some([first.as_gaussian()?, second.as_gaussian()?])
+    }
+
+    /// The model of some of the features; see [`Likelihood::marginal`].
+    #[must_use]
+    pub fn marginal(&self, features: &[usize]) -> Self {
+        let likelihoods: Vec<_> = self.likelihoods.iter().map(|likelihood| likelihood.marginal(features)).collect();
+        Self { likelihoods: likelihoods.into(), priors: self.priors.clone() }
+    }
+
+    /// How many outcomes a discrete model has. Counts are listed until less than 1e-25 of any class is left.
+    pub fn outcome_count(&self) -> Option<usize> {
+        self.likelihoods.iter().filter_map(|likelihood| Some(likelihood.discrete()?.outcome_count())).max()
+    }
+
+    /// A discrete model's outcome by its number. Binary features spell that number, the first feature leading.
+    pub fn outcome(&self, index: usize) -> Observation {
+        match self.space() {
+            Space::Bits(bits) => {
+                Observation::Vector((0..bits).rev().map(|at| Some((index >> at & 1) as f64)).collect())
+            }
+            _ => Observation::Index(index),
+        }
+    }
+
+    /// Draws a class by its prior, and then an observation of it.
+    pub fn sample(&self, rng: &mut Rng) -> (Class, Observation) {
+        let class = Class(rng.pick(&mut self.priors.iter().copied()));
+        (class, self.likelihood(class).sample(rng))
+    }
+
+    /// P(ω|x) by class. Missing features are marginalised out, and an x that no class can produce is refused.
+    pub fn posterior(&self, x: &Observation) -> Result<Vec<f64>, Invalid> {
+        Ok(softmax(&self.ln_weighted(x, &self.ln_priors())?))
+    }
+
+    /// ln l(x) = ln p(x|ω₁) − ln p(x|ω₂) for two classes. It is infinite where only one of them can produce x.
+    pub fn ln_ratio(&self, x: &Observation) -> Result<f64, Invalid> {
+        self.require_two_classes("classes")?;
+        let ln = self.ln_weighted(x, &[0.0; 2])?;
+        Ok(ln[0] - ln[1])
+    }
+
+    pub(crate) fn require_two_classes(&self, path: &str) -> Result<(), Invalid> {
+        require(self.class_count() == 2, path, Cause::NotTwoClasses)
+    }
+
+    /// Refuses a model that says nothing of other observations than the given one.
+    pub(crate) fn require_distributions(&self, path: &str) -> Result<(), Invalid> {
+        require(self.space() != Space::Given, path, Cause::WrongSpace(Space::Given))
+    }
+
+    /// Refuses an observation that is not of this model's form.
+    pub fn check(&self, x: &Observation) -> Result<(), Invalid> {
+        let space = self.space();
+        match (space, x) {
+            (Space::Given, Observation::Given) => Ok(()),
+            (Space::Outcomes(count), &Observation::Index(at)) => require(at < count, "x", Cause::Index { count }),
+            (Space::Counts, &Observation::Index(count)) if Some(count) < self.outcome_count() => Ok(()),
+            (Space::Counts, &Observation::Index(count)) => Limit::Count.check("x", count),
+            (Space::Line, &Observation::Number(x)) => invalid::finite("x", x),
+            (Space::Line | Space::Bits(_) | Space::Vectors(_), Observation::Vector(features)) => {
+                invalid::length("x", features.len(), space.width())?;
+                let mut known = features.iter().flatten();
+                require(known.clone().all(|value| value.is_finite()), "x", Cause::NotFinite)?;
+                require(
+                    !space.is_discrete() || known.all(|&bit| bit == 0.0 || bit == 1.0),
+                    "x",
+                    Cause::Observation(space),
+                )
+            }
+            _ => Err(Invalid::new("x", Cause::Observation(space))),
+        }
+    }
+
+    /// ln(wⱼ·p(x|ωⱼ)) by class, up to a constant that they share.
+    pub(crate) fn ln_weighted(&self, x: &Observation, ln_weights: &[f64]) -> Result<Vec<f64>, Invalid> {
+        self.check(x)?;
+        let ln: Vec<f64> = match (self.space(), x.number()) {
+            (Space::Line, Some(x)) => {
+                let parts = |likelihood: &Likelihood| -> Vec<(f64, Expansion)> {
+                    let all = likelihood.shapes().iter().map(|(weight, shape)| (*weight, shape.expansion(x)));
+                    all.filter(|part| part.1.is_possible()).collect()
+                };
+                let parts: Vec<_> = self.likelihoods.iter().map(parts).collect();
+                relative(parts.iter().map(Vec::as_slice).collect(), ln_weights, &|a, b| a.gap(b, x))
+            }
+            (Space::Vectors(dim), _) => match x.known() {
+                (features, _) if features.is_empty() => ln_weights.to_vec(),
+                (features, values) => {
+                    let marginal = (features.len() < dim).then(|| self.marginal(&features));
+                    let parts = marginal.as_ref().unwrap_or(self).likelihoods.iter().map(Likelihood::gaussians);
+                    relative(parts.collect(), ln_weights, &|a, b| a.gap(b, &values))
+                }
+            },
+            _ => self.likelihoods.iter().zip(ln_weights).map(|(class, ln)| ln + class.ln_density(x)).collect(),
+        };
+        require(greatest(&ln) > f64::NEG_INFINITY, "x", Cause::Impossible)?;
+        Ok(ln)
+    }
+}
+
+/// Each class's log weighted density, measured from the densest component that has any weight.
+fn relative<T>(classes: Vec<&[(f64, T)]>, ln_weights: &[f64], gap: &dyn Fn(&T, &T) -> f64) -> Vec<f64> {
+    let present =
+        |class: usize| classes[class].iter().filter(move |part| part.0 > 0.0 && ln_weights[class] > f64::NEG_INFINITY);
+    let parts = (0..classes.len()).flat_map(present).map(|part| &part.1);
+    let Some(top) = parts.reduce(|top, part| if gap(part, top) > 0.0 { part } else { top }) else {
+        return vec![f64::NEG_INFINITY; classes.len()];
+    };
+    let ln_class = |class| present(class).map(|(w, part)| w.ln() + gap(part, top)).fold(f64::NEG_INFINITY, ln_add);
+    (0..classes.len()).map(|class| ln_weights[class] + ln_class(class)).collect()
+}

@@ -1,0 +1,42 @@
+//! Numerical methods that know nothing of decisions.
+
+pub mod game;
+pub mod matrix;
+pub mod normal;
+pub mod order;
+pub mod quadrature;
+pub mod roots;
+
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).fold(0.0, |sum, (x, y)| sum + x * y)
+}
+
+/// The largest absolute value, or 0.
+pub fn largest(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |most, value| most.max(value.abs()))
+}
+
+/// The greatest value, or −∞.
+pub fn greatest(values: &[f64]) -> f64 {
+    values.iter().fold(f64::NEG_INFINITY, |most, &value| if value > most { value } else { most })
+}
+
+/// ln(eᵃ + eᵇ), without overflow.
+pub fn ln_add(a: f64, b: f64) -> f64 {
+    let (high, low) = if a > b { (a, b) } else { (b, a) };
+    if low == f64::NEG_INFINITY { high } else { high + (low - high).exp().ln_1p() }
+}
+
+/// The weights with these logarithms, as proportions.
+pub fn softmax(ln_weights: &[f64]) -> Vec<f64> {
+    let top = greatest(ln_weights);
+    let weights: Vec<f64> = ln_weights.iter().map(|ln| (ln - top).exp()).collect();
+    let total: f64 = weights.iter().sum();
+    weights.iter().map(|weight| weight / total).collect()
+}
+
+/// `f64::clamp` without its panic, whose message would link 20 kB of number formatting into the page.
+#[inline]
+pub fn confine(x: f64, lo: f64, hi: f64) -> f64 {
+    x.max(lo).min(hi)
+}

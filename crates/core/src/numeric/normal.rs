@@ -1,0 +1,81 @@
+//! The standard normal distribution.
+
+use std::f64::consts::FRAC_1_SQRT_2;
+use std::sync::LazyLock;
+
+pub const LN_SQRT_2PI: f64 = statrs::consts::LN_SQRT_2PI;
+
+/// Φ(z), with its relative accuracy kept far into the lower tail. For the upper tail pass −z.
+pub fn normal_cdf(z: f64) -> f64 {
+    0.5 * libm::erfc(-z * FRAC_1_SQRT_2)
+}
+
+pub fn normal_density(z: f64) -> f64 {
+    (-0.5 * z * z - LN_SQRT_2PI).exp()
+}
+
+const REACH: f64 = 8.0;
+const STEPS_PER_UNIT: f64 = 32.0;
+
+/// Φ and φ to about 1e-13 absolute, from Taylor polynomials on a grid. Several times faster than `erfc`.
+pub struct NormalTable(Vec<[f64; 7]>);
+
+impl NormalTable {
+    pub fn get() -> &'static Self {
+        static TABLE: LazyLock<NormalTable> = LazyLock::new(|| {
+            let steps = (2.0 * REACH * STEPS_PER_UNIT) as usize;
+            NormalTable((0..=steps).map(|step| taylor(step as f64 / STEPS_PER_UNIT - REACH)).collect())
+        });
+        &TABLE
+    }
+
+    /// The polynomial nearest to `z`, and the offset from its centre.
+    #[inline]
+    fn near(&self, z: f64) -> (&[f64; 7], f64) {
+        let step = ((z + REACH) * STEPS_PER_UNIT + 0.5) as u32;
+        (&self.0[step as usize], z - (f64::from(step) / STEPS_PER_UNIT - REACH))
+    }
+
+    #[inline]
+    pub fn cdf(&self, z: f64) -> f64 {
+        if z.abs() < REACH {
+            let (c, t) = self.near(z);
+            (c[0] + t * c[1]) + t * t * ((c[2] + t * c[3]) + t * t * (c[4] + t * c[5]))
+        } else {
+            f64::from(z > 0.0)
+        }
+    }
+
+    #[inline]
+    pub fn density(&self, z: f64) -> f64 {
+        if z.abs() < REACH {
+            let (c, t) = self.near(z);
+            c[1] + t * (2.0 * c[2] + t * (3.0 * c[3] + t * (4.0 * c[4] + t * (5.0 * c[5] + t * 6.0 * c[6]))))
+        } else {
+            0.0
+        }
+    }
+}
+
+/// Φ's Taylor coefficients at `z`, by the recurrence that Φ″ = −zΦ′ gives.
+fn taylor(z: f64) -> [f64; 7] {
+    let mut c = [normal_cdf(z), normal_density(z), 0.0, 0.0, 0.0, 0.0, 0.0];
+    for n in 2..c.len() {
+        let order = n as f64;
+        c[n] = -(z * (order - 1.0) * c[n - 1] + (order - 2.0) * c[n - 2]) / (order * (order - 1.0));
+    }
+    c
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_agrees_with_erfc() {
+        for z in (-9000..9000).map(|step| f64::from(step) / 997.0) {
+            assert!((NormalTable::get().cdf(z) - normal_cdf(z)).abs() < 2e-13, "{z}");
+            assert!((NormalTable::get().density(z) - normal_density(z)).abs() < 2e-13, "{z}");
+        }
+    }
+}

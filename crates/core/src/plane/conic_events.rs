@@ -1,0 +1,112 @@
+//! Events in closed form, where every boundary is a conic.
+
+use super::ridge::Jet;
+use super::sheet::Sheet;
+use super::{Area, Event};
+use crate::numeric::confine;
+use crate::numeric::roots::polynomial_roots;
+use crate::pause;
+
+/// av² + b(u)v + c(u), with the polynomials' constants first.
+#[derive(Clone, Copy)]
+struct Conic {
+    a: f64,
+    b: [f64; 2],
+    c: [f64; 3],
+}
+
+impl Conic {
+    /// The boundary of two rows, measured from `origin` and scaled to order one.
+    fn between(sheet: &Sheet, rows: [usize; 2], origin: [f64; 2]) -> Option<Self> {
+        let (gain, loss, ln_odds) = sheet.contest.duel(rows[0], rows[1]).simple()?;
+        let [gain, loss] = [gain, loss].map(|term| sheet.ridges[term].jet(origin[0], origin[1]));
+        let Jet { value, u, v, uu, uv, vv } = gain.plus(-1.0, &loss);
+        let unit = 1.0 / (u.abs() + v.abs() + uu.abs() + uv.abs() + vv.abs());
+        let c = [(value + ln_odds) * unit, u * unit, 0.5 * uu * unit];
+        Some(Self { a: 0.5 * vv * unit, b: [v * unit, uv * unit], c })
+    }
+}
+
+fn value(polynomial: &[f64], u: f64) -> f64 {
+    polynomial.iter().rev().fold(0.0, |sum, coefficient| sum * u + coefficient)
+}
+
+/// Adds factor·p·q to `sum`.
+fn add_product(sum: &mut [f64], factor: f64, p: &[f64], q: &[f64]) {
+    for (i, p) in p.iter().enumerate() {
+        q.iter().zip(&mut sum[i..]).for_each(|(q, sum)| *sum += factor * p * q);
+    }
+}
+
+pub async fn find(sheet: &Sheet<'_>, area: Area) -> Vec<Event> {
+    let mut finder = Finder { sheet, area, jets: Vec::new(), events: Vec::new() };
+    for last in 1..sheet.contest.actions.len() {
+        for middle in 0..last {
+            finder.tangents([middle, last]);
+            (0..middle).for_each(|first| _ = finder.triple_points([first, middle, last]));
+        }
+        pause().await;
+    }
+    finder.events
+}
+
+struct Finder<'a> {
+    sheet: &'a Sheet<'a>,
+    area: Area,
+    jets: Vec<Jet>,
+    events: Vec<Event>,
+}
+
+impl Finder<'_> {
+    /// The point of the area nearest to the narrowest Gaussian involved, from which its small conics keep their digits.
+    fn origin(&self, rows: &[usize]) -> [f64; 2] {
+        let terms = rows.windows(2).flat_map(|pair| self.sheet.contest.duel(pair[0], pair[1]).terms());
+        let narrowest = terms.map(|term| &self.sheet.ridges[term.0]).reduce(|a, b| if b.peak > a.peak { b } else { a });
+        let [[left, right], [bottom, top]] = self.area;
+        narrowest.map_or([left, bottom], |ridge| [confine(ridge.u0, left, right), confine(ridge.v0, bottom, top)])
+    }
+
+    /// Slices graze a conic where its discriminant in v vanishes.
+    fn tangents(&mut self, rows: [usize; 2]) {
+        let origin = self.origin(&rows);
+        let Some(Conic { a, b, c }) = Conic::between(self.sheet, rows, origin).filter(|conic| conic.a != 0.0) else {
+            return;
+        };
+        let mut discriminant = c.map(|c| -4.0 * a * c);
+        add_product(&mut discriminant, 1.0, &b, &b);
+        self.record(&rows, origin, &discriminant, &|u| -0.5 * value(&b, u) / a);
+    }
+
+    /// Two conics cross where their resultant in v, a quartic in u, vanishes.
+    fn triple_points(&mut self, rows: [usize; 3]) -> Option<()> {
+        let origin = self.origin(&rows);
+        let one = Conic::between(self.sheet, [rows[0], rows[1]], origin)?;
+        let two = Conic::between(self.sheet, [rows[1], rows[2]], origin)?;
+        let (curved, other) = if one.a.abs() >= two.a.abs() { (one, two) } else { (two, one) };
+        // Eliminating v² leaves m(u)v + n(u) = 0.
+        let share = if curved.a == 0.0 { 0.0 } else { other.a / curved.a };
+        let m = [0, 1].map(|i| other.b[i] - share * curved.b[i]);
+        let n = [0, 1, 2].map(|i| other.c[i] - share * curved.c[i]);
+        let (mut cubic, mut resultant) = ([0.0; 4], [0.0; 5]);
+        add_product(&mut cubic, 1.0, &curved.c, &m);
+        add_product(&mut cubic, -1.0, &curved.b, &n);
+        add_product(&mut resultant, 1.0, &cubic, &m);
+        add_product(&mut resultant, curved.a, &n, &n);
+        self.record(&rows, origin, &resultant, &|u| -value(&n, u) / value(&m, u));
+        Some(())
+    }
+
+    /// Keeps the polynomial's roots whose points lie in the area, where no other row hides them.
+    fn record(&mut self, rows: &[usize], origin: [f64; 2], polynomial: &[f64], v_at: &dyn Fn(f64) -> f64) {
+        let [[left, right], [bottom, top]] = self.area;
+        for root in polynomial_roots(polynomial, left - origin[0], right - origin[0]) {
+            let (u, v) = (origin[0] + root, origin[1] + v_at(root));
+            if (bottom..=top).contains(&v) {
+                self.sheet.jets(u, v, &mut self.jets);
+                if self.sheet.is_exposed(rows, &self.jets) {
+                    self.events.push(Event { u, grazing: rows.len() == 2 });
+                }
+            }
+        }
+    }
+}

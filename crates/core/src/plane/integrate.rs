@@ -1,0 +1,162 @@
+//! The mass of each region under each Gaussian: normal CDFs along the slices, and quadrature across them.
+
+use super::enclosure::margin;
+use super::ridge::{Frame, Ridge, step_through};
+use super::sheet::Sheet;
+use super::{Area, Event};
+use crate::classifier::contest::Contest;
+use crate::numeric::normal::NormalTable;
+use crate::numeric::quadrature::Quadrature;
+use crate::{Class, Confusion, Gaussian, Method, Model, order_by, pause};
+
+/// Standard deviations covered on each side of a mean, which leaves out 3e-12.
+const REACH: f64 = 7.0;
+
+/// How closely the two quadrature rules must agree on a panel.
+const TOLERANCE: f64 = 1e-9;
+
+/// A boundary this many times steeper than a Gaussian's own proportions looks like a step from slice to slice.
+const STEEP: f64 = 12.0;
+
+/// A component of the true model.
+struct Source {
+    class: Class,
+    weight: f64,
+    ridge: Ridge,
+}
+
+/// Gaussians of like size and place share a sweep. Any other gets a frame of its own, where it keeps its digits.
+pub async fn confusion(contest: &Contest, terms: &[&Gaussian], truth: &Model, out: &mut Confusion) {
+    let parts = |class| truth.likelihood(class).gaussians().iter().map(move |(weight, part)| (class, *weight, part));
+    let mut waiting: Vec<_> = truth.classes().flat_map(parts).filter(|part| part.1 > 0.0).collect();
+    while let Some(&(_, _, leader)) = waiting.first() {
+        let frame = Frame::standardising(leader);
+        let mut sources = Vec::new();
+        waiting.retain(|&(class, weight, part)| {
+            let ridge = Ridge::new(part, &frame);
+            let like_size = [ridge.a, ridge.k].iter().all(|k| (0.03..30.0).contains(k));
+            let joins = sources.is_empty() || like_size && ridge.u0.hypot(ridge.v0) < 50.0 && ridge.slope.abs() < 30.0;
+            sources.extend(joins.then_some(Source { class, weight, ridge }));
+            !joins
+        });
+        sweep(Sheet::new(contest, terms, &frame), &sources, out).await;
+    }
+}
+
+async fn sweep(mut sheet: Sheet<'_>, sources: &[Source], out: &mut Confusion) {
+    let area = area_of(sources);
+    let mut events = sheet.events(area).await;
+    for source in sources {
+        events.extend(steep_crossings(&mut sheet, &source.ridge));
+        pause().await;
+    }
+    let class_count = out.table.class_count();
+    let mut quadrature = Quadrature::new(sheet.contest.actions.len() * class_count);
+    let spans: Vec<_> = sources.iter().map(|source| source.ridge.span(REACH)).collect();
+    for panel in panels(&events, &spans, area[0]) {
+        panel.integrate(&mut quadrature, &mut |u, scale, sums| add_slice(&mut sheet, sources, u, scale, sums));
+        pause().await;
+    }
+    for (&action, totals) in sheet.contest.actions.iter().zip(quadrature.totals.chunks(class_count)) {
+        out.table.classes().for_each(|class| out.table[(action, class)] += totals[class.0].max(0.0));
+    }
+    sources.iter().for_each(|source| out.used(Method::Quadrature, source.class, source.weight * quadrature.unresolved));
+}
+
+fn area_of(sources: &[Source]) -> Area {
+    let mut area = [[f64::INFINITY, f64::NEG_INFINITY]; 2];
+    for Source { ridge, .. } in sources {
+        let height = REACH * (ridge.slope / ridge.a).hypot(1.0 / ridge.k);
+        for (range, [lo, hi]) in area.iter_mut().zip([ridge.span(REACH), [ridge.v0 - height, ridge.v0 + height]]) {
+            *range = [range[0].min(lo), range[1].max(hi)];
+        }
+    }
+    area
+}
+
+/// Adds `scale` times the density in u of each (row, class) to `sums`.
+fn add_slice(sheet: &mut Sheet, sources: &[Source], u: f64, scale: f64, sums: &mut [f64]) {
+    let normal = NormalTable::get();
+    let class_count = sums.len() / sheet.contest.actions.len();
+    let present = || sources.iter().filter(|source| (source.ridge.a * (u - source.ridge.u0)).abs() < REACH + 0.5);
+    let (mut lo, mut hi) = (f64::INFINITY, f64::NEG_INFINITY);
+    for Source { ridge, .. } in present() {
+        let (crest, height) = (ridge.crest(u), REACH / ridge.k);
+        (lo, hi) = (
+            if crest - height < lo { crest - height } else { lo },
+            if crest + height > hi { crest + height } else { hi },
+        );
+    }
+    if lo > hi {
+        return;
+    }
+    let stretches = sheet.slice(u, lo, hi);
+    for Source { class, weight, ridge } in present() {
+        let (density, crest) = (scale * weight * ridge.a * normal.density(ridge.a * (u - ridge.u0)), ridge.crest(u));
+        let mut before = 0.0;
+        for stretch in stretches {
+            let below = if stretch.end < hi { normal.cdf(ridge.k * (stretch.end - crest)) } else { 1.0 };
+            sums[stretch.row * class_count + class.0] += density * (below - before);
+            before = below;
+        }
+    }
+}
+
+/// Where boundaries that are nearly parallel to the slices enter, halve and leave a Gaussian's mass.
+fn steep_crossings(sheet: &mut Sheet, ridge: &Ridge) -> Vec<Event> {
+    let (mut events, mut jets) = (Vec::new(), Vec::new());
+    let [lo, hi] = ridge.span(REACH);
+    for offset in [-6.0, 0.0, 6.0] {
+        let intercept = ridge.crest(0.0) + offset / ridge.k;
+        for pair in sheet.crossing(intercept, ridge.slope, lo, hi).to_vec().windows(2) {
+            let u = pair[0].end;
+            sheet.jets(u, intercept + ridge.slope * u, &mut jets);
+            let gradient = margin(sheet.contest.duel(pair[0].row, pair[1].row), &jets);
+            if (gradient.u + ridge.slope * gradient.v).abs() / ridge.a > STEEP * gradient.v.abs() / ridge.k {
+                events.push(Event { u, grazing: false });
+            }
+        }
+    }
+    events
+}
+
+/// A range of u without events.
+struct Panel {
+    lo: f64,
+    hi: f64,
+    /// A grazing event at or near one end. Integrating over t, with u = anchor ± t², removes its square root.
+    anchor: Option<f64>,
+}
+
+impl Panel {
+    fn integrate(&self, quadrature: &mut Quadrature, slice: &mut dyn FnMut(f64, f64, &mut [f64])) {
+        let Some(anchor) = self.anchor else {
+            return quadrature.add(self.lo, self.hi, TOLERANCE, &mut |u, sums| slice(u, 1.0, sums));
+        };
+        let side = if anchor <= self.lo { 1.0 } else { -1.0 };
+        let [a, b] = [self.lo, self.hi].map(|u| (u - anchor).abs().sqrt());
+        quadrature.add(a.min(b), a.max(b), TOLERANCE, &mut |t, sums| slice(anchor + side * t * t, 2.0 * t, sums));
+    }
+}
+
+fn panels(events: &[Event], spans: &[[f64; 2]], [start, end]: [f64; 2]) -> Vec<Panel> {
+    let places: Vec<f64> = events.iter().map(|event| event.u).collect();
+    let grazing = || events.iter().filter(|event| event.grazing).map(|event| event.u);
+    let mut panels = Vec::new();
+    let mut add = |lo: f64, hi: f64| {
+        let left = grazing().filter(|&u| u <= lo && lo - u < 0.5 * (hi - lo)).reduce(f64::max);
+        let right = grazing().filter(|&u| u >= hi && u - hi < 0.5 * (hi - lo)).reduce(f64::min);
+        if left.is_some() && right.is_some() {
+            let middle = 0.5 * (lo + hi);
+            panels.extend([Panel { lo, hi: middle, anchor: left }, Panel { lo: middle, hi, anchor: right }]);
+        } else {
+            panels.push(Panel { lo, hi, anchor: left.or(right) });
+        }
+    };
+    let mut from = start;
+    for to in order_by(&places).into_iter().map(|at| places[at].min(end)).chain([end]) {
+        step_through(spans, 0.3, from, to, &mut add);
+        from = from.max(to);
+    }
+    panels
+}

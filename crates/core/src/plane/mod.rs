@@ -1,0 +1,24 @@
+//! Decision regions in the plane.
+//!
+//! The plane is swept by vertical slices in a [`Frame`](ridge::Frame). Along a slice every Gaussian is a normal
+//! bump, so the slice is cut into labelled intervals as the line is. Those intervals change smoothly from slice to
+//! slice, except at events: where a slice grazes a boundary, or passes a point at which three regions meet.
+
+mod conic_events;
+mod curve_events;
+mod enclosure;
+pub mod integrate;
+pub mod map;
+pub mod ridge;
+mod sheet;
+
+/// Where the labelled intervals stop changing smoothly.
+#[derive(Clone, Copy)]
+struct Event {
+    u: f64,
+    /// Whether the slice grazes a boundary here, so that the cuts move like a square root.
+    grazing: bool,
+}
+
+/// A rectangle in a frame, as the ranges of u and of v.
+type Area = [[f64; 2]; 2];

@@ -1,0 +1,180 @@
+//! A designed rule: one classifier, or a random choice among several.
+
+use crate::classifier::Method;
+use crate::invalid::{self, require};
+use crate::{Action, Cause, Classifier, Confusion, Intervals, Invalid, Job, Model, Observation, Space, evaluate, sort};
+
+/// What [`Policy::classify`] gives a point that no class can produce.
+pub const IMPOSSIBLE: u8 = 255;
+
+/// What to do at each observation. A randomised policy tosses a coin to pick one of its classifiers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Policy {
+    model: Model,
+    action_count: usize,
+    parts: Vec<(f64, Classifier)>,
+    threshold: Option<f64>,
+}
+
+/// What a policy does at one observation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// The likeliest action; the first of them if several are as likely.
+    pub action: Action,
+    /// The chance of each action.
+    pub probabilities: Vec<f64>,
+}
+
+impl Policy {
+    pub(crate) fn new(problem: &crate::Problem, parts: Vec<(f64, Classifier)>) -> Self {
+        let (model, action_count) = (problem.model().clone(), problem.loss().action_count());
+        let mut policy = Self { model, action_count, parts, threshold: None };
+        policy.threshold = policy.parts.iter().find_map(|(_, part)| match part.method() {
+            Method::Weighted(weighted) if weighted.actions.len() == 2 && problem.model().class_count() == 2 => {
+                let [first, second] = problem.naming_pair().ok()?;
+                weighted.threshold(first, second)
+            }
+            _ => None,
+        });
+        policy
+    }
+
+    /// The classifiers with their chances, which sum to 1.
+    pub fn parts(&self) -> &[(f64, Classifier)] {
+        &self.parts
+    }
+
+    /// The policy that always uses the classifier at this position in [`parts`](Self::parts).
+    #[must_use]
+    pub fn part(&self, index: usize) -> Self {
+        Self { model: self.model.clone(), parts: vec![(1.0, self.parts[index].1.clone())], ..*self }
+    }
+
+    /// Whether a coin is needed.
+    pub fn is_randomised(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    /// The classifier used most often.
+    pub fn main(&self) -> &Classifier {
+        &self.parts[likeliest(&self.parts.iter().map(|part| part.0).collect::<Vec<_>>())].1
+    }
+
+    /// For a likelihood-ratio test of two classes, the t with which it says class 0 where h(x) = −ln l(x) < t.
+    /// A randomised test tosses its coin where h(x) = t. It may be infinite.
+    pub fn threshold(&self) -> Option<f64> {
+        self.threshold
+    }
+
+    /// The decision at `x`. Like [`Model::posterior`], it refuses an x that no class can produce.
+    pub fn decide(&self, x: &Observation) -> Result<Decision, Invalid> {
+        self.model.ln_weighted(x, &self.model.ln_priors())?;
+        let mut probabilities = vec![0.0; self.action_count];
+        for (chance, part) in &self.parts {
+            probabilities[part.action(x)?.0] += chance;
+        }
+        let probabilities = invalid::proportions("rule", &probabilities)?;
+        Ok(Decision { action: Action(likeliest(&probabilities)), probabilities })
+    }
+
+    /// The action that [`decide`](Self::decide) gives each row of `points`, or [`IMPOSSIBLE`] where it refuses.
+    pub fn classify(&self, points: &[f64]) -> Result<Vec<u8>, Invalid> {
+        self.model.require_distributions("points")?;
+        let (space, width) = (self.model.space(), self.model.space().width());
+        invalid::length("points", points.len(), points.len().next_multiple_of(width))?;
+        let count = points.len() / width;
+        let gaussian = self.model.likelihoods().iter().all(|likelihood| !likelihood.gaussians().is_empty());
+        if gaussian {
+            return Ok(self.vote(count, &|part| {
+                let mut actions = vec![0; count];
+                part.classify_gaussian(&self.model, points, &mut actions);
+                actions
+            }));
+        }
+        // Discrete points repeat, so each outcome is decided once.
+        let mut decided = vec![None; self.model.outcome_count().unwrap_or(0).min(64 * count)];
+        let decide = |point: &[f64]| {
+            let decision = space.observation(point).and_then(|x| self.decide(&x).ok());
+            decision.map_or(IMPOSSIBLE, |decision| decision.action.0 as u8)
+        };
+        let remembered = |point: &[f64]| match space.outcome_number(point).and_then(|at| decided.get_mut(at)) {
+            Some(action) => *action.get_or_insert_with(|| decide(point)),
+            None => decide(point),
+        };
+        Ok(points.chunks(width).map(remembered).collect())
+    }
+
+    /// The likeliest action at each of `count` places, from what each classifier does there.
+    fn vote(&self, count: usize, actions_of: &dyn Fn(&Classifier) -> Vec<u8>) -> Vec<u8> {
+        let mut ballots: Vec<_> = self.parts.iter().map(|part| actions_of(&part.1)).collect();
+        if ballots.len() == 1 {
+            return ballots.swap_remove(0);
+        }
+        let mut chances = vec![0.0; self.action_count];
+        let winner = |place: usize| {
+            if ballots.iter().all(|ballot| ballot[place] == ballots[0][place]) {
+                return ballots[0][place];
+            }
+            chances.fill(0.0);
+            for (ballot, part) in ballots.iter().zip(&self.parts) {
+                chances.get_mut(usize::from(ballot[place])).into_iter().for_each(|chance| *chance += part.0);
+            }
+            likeliest(&chances) as u8
+        };
+        (0..count).map(winner).collect()
+    }
+
+    /// The likeliest action along the line, with every cut however far out.
+    pub fn intervals(&self) -> Option<Intervals> {
+        let on_line = |part: &(f64, Classifier)| part.1.intervals().filter(|_| self.model.space() == Space::Line);
+        let mut all: Vec<Intervals> = self.parts.iter().map(on_line).collect::<Option<_>>()?;
+        if all.len() == 1 {
+            return all.pop();
+        }
+        let mut ends: Vec<f64> = all.iter().flat_map(|part| part.cuts.iter().copied()).chain([f64::INFINITY]).collect();
+        sort(&mut ends);
+        let mut intervals = Intervals::default();
+        for end in ends {
+            let mut chances = vec![0.0; self.action_count];
+            all.iter().zip(&self.parts).for_each(|(its, part)| chances[its.action(end).0] += part.0);
+            intervals.extend_to(end, Action(likeliest(&chances)));
+        }
+        Some(intervals.closed())
+    }
+
+    /// The likeliest action at each outcome of a discrete model; see [`Model::outcome`].
+    pub fn outcome_actions(&self) -> Option<Vec<Action>> {
+        let count = self.model.outcome_count()?;
+        let actions = self.vote(count, &|part| evaluate::sum::outcome_actions(part, count));
+        Some(actions.into_iter().map(|action| Action(action.into())).collect())
+    }
+
+    /// The policy when only some features are seen, as [`decide`](Self::decide) treats missing ones. A hand-drawn
+    /// line that needs another feature has none.
+    pub fn marginal(&self, features: &[usize]) -> Option<Self> {
+        let parts = self.parts.iter().map(|(chance, part)| Some((*chance, part.marginal(features)?)));
+        Some(Self { model: self.model.marginal(features), parts: parts.collect::<Option<_>>()?, ..*self })
+    }
+
+    /// P(action|class) when the observations come from `truth`, which has as many classes and the same space.
+    pub fn evaluate(&self, truth: &Model) -> Result<Job<Confusion>, Invalid> {
+        self.model.require_distributions("classes[0].likelihood")?;
+        invalid::length("truth.classes", truth.class_count(), self.model.class_count())?;
+        let (expected, found) = (self.model.space(), truth.space());
+        require(found == expected, "truth.classes[0].likelihood", Cause::OtherSpace { expected, found })?;
+        let (parts, truth, action_count) = (self.parts.clone(), truth.clone(), self.action_count);
+        Ok(Job::new(async move {
+            let mut total = Confusion::empty(action_count, truth.class_count());
+            for (chance, part) in &parts {
+                total.add(*chance, &evaluate::confusion(part, &truth, action_count, parts.len()).await);
+            }
+            total.normalised()
+        }))
+    }
+}
+
+/// The position of the largest chance; the first of them if several are equal but for rounding.
+fn likeliest(chances: &[f64]) -> usize {
+    let most = crate::numeric::greatest(chances);
+    chances.iter().position(|&chance| chance >= most - 1e-12).unwrap_or(0)
+}

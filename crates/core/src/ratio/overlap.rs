@@ -1,0 +1,180 @@
+//! The integral of p(x|ω₁)^(1−β) · p(x|ω₂)^β, over the points that both classes can produce.
+
+use super::atoms;
+use crate::family::shape::Shape;
+use crate::line::knots::{corners, knots};
+use crate::numeric::quadrature::Quadrature;
+use crate::numeric::{greatest, ln_add};
+use crate::plane::ridge::{Frame, Ridge, step_through};
+use crate::{Gaussian, Matrix, Method, Model, Space, pause, sort};
+
+pub enum Overlap<'a> {
+    Gaussians([&'a Gaussian; 2]),
+    /// Log masses under both classes.
+    Atoms(Vec<[f64; 2]>),
+    /// Each class's components with their log weights, and the points to integrate between.
+    Line([Vec<(f64, Shape)>; 2], Vec<f64>),
+    /// Each class's components, scaled to their weights.
+    Plane([Vec<Ridge>; 2]),
+}
+
+impl<'a> Overlap<'a> {
+    pub async fn new(model: &'a Model) -> (Self, Method) {
+        let classes = [&model.likelihoods()[0], &model.likelihoods()[1]];
+        match (model.two_gaussians(), model.space()) {
+            (Some(pair), _) => (Self::Gaussians(pair), Method::Cdf),
+            (_, Space::Line) => {
+                let all = || classes.iter().flat_map(|class| class.shapes()).map(|part| part.1);
+                // Measured from the origin of the narrowest density, unless a support that starts at 0 needs its digits.
+                let narrowest = all().reduce(|a, b| if b.bulk().1 < a.bulk().1 { b } else { a });
+                let zero = narrowest.map_or(0.0, |shape| shape.origin);
+                let zero = if all().any(|shape| shape.support()[0] == 0.0 && zero.abs() < 1e6 * shape.bulk().1) {
+                    0.0
+                } else {
+                    zero
+                };
+                let shapes: Vec<Shape> = all().map(|shape| shape.measured_from(zero)).collect();
+                let mut stops = [knots(&shapes), corners(&shapes)].concat();
+                stops.retain(|x| x.is_finite());
+                sort(&mut stops);
+                let parts = classes
+                    .map(|class| class.shapes().iter().map(|part| (part.0.ln(), part.1.measured_from(zero))).collect());
+                (Self::Line(parts, stops), Method::Quadrature)
+            }
+            (_, Space::Vectors(2)) => {
+                let frame = Frame::standardising(&classes[0].gaussians()[0].1);
+                let scaled = |(weight, part): &(f64, Gaussian)| {
+                    let ridge = Ridge::new(part, &frame);
+                    Ridge { peak: ridge.peak - ridge.ln_mass() + weight.ln(), ..ridge }
+                };
+                let parts =
+                    classes.map(|class| class.gaussians().iter().filter(|part| part.0 > 0.0).map(scaled).collect());
+                (Self::Plane(parts), Method::Quadrature)
+            }
+            (_, space) => (
+                Self::Atoms(atoms::ln_masses(model).await),
+                if space.is_discrete() { Method::Sum } else { Method::Sampled },
+            ),
+        }
+    }
+
+    /// The integral's logarithm, and that logarithm's derivative in β.
+    pub async fn at(&self, share: f64) -> [f64; 2] {
+        match self {
+            Self::Gaussians(pair) => of_gaussians(*pair, share),
+            Self::Atoms(masses) => {
+                let ln_unit = masses.iter().map(|&ln| blend(ln, share)).fold(f64::MIN, f64::max);
+                let mut sums = [0.0; 2];
+                masses.iter().for_each(|&ln| add_moments(ln, share, ln_unit, &mut sums));
+                pause().await;
+                logarithm(&sums, ln_unit)
+            }
+            Self::Line(parts, stops) => on_line(parts, stops, share).await,
+            Self::Plane(parts) => in_plane(parts, share).await,
+        }
+    }
+}
+
+fn blend(ln: [f64; 2], share: f64) -> f64 {
+    if ln[0].min(ln[1]) == f64::NEG_INFINITY { f64::NEG_INFINITY } else { (1.0 - share) * ln[0] + share * ln[1] }
+}
+
+/// Adds the integrand and its derivative in β, in units of exp(`ln_unit`). The derivative is scaled down, since it only
+/// steers the search and must not drive the quadrature.
+fn add_moments(ln: [f64; 2], share: f64, ln_unit: f64, sums: &mut [f64]) {
+    let value = (blend(ln, share) - ln_unit).min(700.0).exp();
+    if value > 0.0 {
+        sums[0] += value;
+        sums[1] += value * (ln[1] - ln[0]).clamp(-1e4, 1e4) * SLOPE_UNIT;
+    }
+}
+
+const SLOPE_UNIT: f64 = 1e-4;
+
+fn logarithm(sums: &[f64], ln_unit: f64) -> [f64; 2] {
+    if sums[0] > 0.0 { [ln_unit + sums[0].ln(), sums[1] / sums[0] / SLOPE_UNIT] } else { [f64::NEG_INFINITY, 0.0] }
+}
+
+/// The closed form, in which the covariances are blended as S = βΣ₁ + (1 − β)Σ₂.
+fn of_gaussians([first, second]: [&Gaussian; 2], share: f64) -> [f64; 2] {
+    let (one, two) = (first.cov(), second.cov());
+    let blended = Gaussian::definite(
+        first.mean().to_vec(),
+        Matrix::from_fn(one.size(), |i, j| share * one[(i, j)] + (1.0 - share) * two[(i, j)]),
+    );
+    let squared = blended.mahalanobis(second.mean()).powi(2).min(1e300);
+    let (ln_one, ln_two) = (first.ln_det(), second.ln_det());
+    let ln = share * ln_one + (1.0 - share) * ln_two - blended.ln_det() - share * (1.0 - share) * squared;
+    let precision = blended.precision();
+    let pull = blended.whitening().transposed().apply(&blended.standardised(second.mean()));
+    let mut slope = ln_one - ln_two - (1.0 - 2.0 * share) * squared;
+    for (i, j) in (0..one.size()).flat_map(|i| (0..one.size()).map(move |j| (i, j))) {
+        slope += (one[(i, j)] - two[(i, j)]) * (share * (1.0 - share) * pull[i] * pull[j] - precision[(i, j)]);
+    }
+    [0.5 * ln, if slope.is_finite() { 0.5 * slope } else { 0.0 }]
+}
+
+async fn on_line(parts: &[Vec<(f64, Shape)>; 2], stops: &[f64], share: f64) -> [f64; 2] {
+    let ln_at = |x: f64| {
+        parts.each_ref().map(|class| {
+            class.iter().map(|(ln, shape)| ln + shape.expansion(x).value(x)).fold(f64::NEG_INFINITY, ln_add)
+        })
+    };
+    // A rough size for each panel sets the unit, and shows which panels cannot matter.
+    let size = |pair: &[f64]| {
+        let heights =
+            [0.01, 0.25, 0.5, 0.75, 0.99].map(|along| blend(ln_at(pair[0] + along * (pair[1] - pair[0])), share));
+        greatest(&heights) + (pair[1] - pair[0]).ln()
+    };
+    let sizes: Vec<f64> = stops.windows(2).map(size).collect();
+    let ln_unit = greatest(&sizes).max(-1e4);
+    let mut quadrature = Quadrature::new(2);
+    for (pair, _) in stops.windows(2).zip(sizes).filter(|panel| panel.1 > ln_unit - 50.0) {
+        quadrature.add(pair[0], pair[1], 1e-10, &mut |x, sums| add_moments(ln_at(x), share, ln_unit, sums));
+        pause().await;
+    }
+    logarithm(&quadrature.totals, ln_unit)
+}
+
+/// The integrand is at most the sum of the blends of one component from each class, which are Gaussian shapes. They
+/// show where to integrate, and how finely.
+async fn in_plane(parts: &[Vec<Ridge>; 2], share: f64) -> [f64; 2] {
+    const REACH: f64 = 7.0;
+    let mut blends: Vec<Ridge> = parts[0].iter().flat_map(|a| parts[1].iter().map(|b| a.blend(b, share))).collect();
+    let ln_unit = blends.iter().map(Ridge::ln_mass).fold(-1e4, f64::max);
+    blends.retain(|blend| blend.ln_mass() > ln_unit - 26.0);
+    let mut slice = |u: f64, sums: &mut [f64]| {
+        let bumps = parts.each_ref().map(|class| class.iter().map(|ridge| ridge.slice(u)).collect::<Vec<_>>());
+        let present = blends.iter().filter(|blend| (blend.a * (u - blend.u0)).abs() < REACH);
+        let spans: Vec<_> =
+            present.clone().map(|blend| [-REACH, REACH].map(|z| blend.crest(u) + z / blend.k)).collect();
+        let tolerance = 1e-8 * present.fold(f64::INFINITY, |least, blend| least.min(blend.a));
+        let mut inner = Quadrature::new(2);
+        step_through(
+            &spans,
+            0.5,
+            f64::MIN,
+            spans.iter().fold(f64::MIN, |end, span| end.max(span[1])),
+            &mut |lo, hi| {
+                inner.add(lo, hi, tolerance, &mut |v, sums| {
+                    let ln = bumps
+                        .each_ref()
+                        .map(|class| class.iter().map(|bump| bump.value(v)).fold(f64::NEG_INFINITY, ln_add));
+                    add_moments(ln, share, ln_unit, sums);
+                });
+            },
+        );
+        sums.iter_mut().zip(inner.totals).for_each(|(sum, total)| *sum += total);
+    };
+    let spans: Vec<_> = blends.iter().map(|blend| blend.span(REACH)).collect();
+    let mut panels = Vec::new();
+    step_through(&spans, 0.5, f64::MIN, spans.iter().fold(f64::MIN, |end, span| end.max(span[1])), &mut |lo, hi| {
+        panels.push((lo, hi))
+    });
+    let mut outer = Quadrature::new(2);
+    for (lo, hi) in panels {
+        outer.add(lo, hi, 1e-8, &mut slice);
+        pause().await;
+    }
+    logarithm(&outer.totals, ln_unit)
+}
