@@ -6,6 +6,7 @@ import { test } from "node:test";
 import * as api from "../../dist/api.js";
 
 await api.init();
+const functions = { ...api };
 
 export const readJson = (url) => JSON.parse(readFileSync(url, "utf8"));
 
@@ -41,7 +42,7 @@ export function testAnswers(url) {
   for (const { group, name, scenario, files, checks } of readJson(url)) {
     test(`${group}: ${name}`, async () => {
       for (const check of checks) {
-        const call = async () => api[check.call](scenario ?? files.map(load), ...check.args);
+        const call = async () => functions[check.call](scenario ?? files.map(load), ...check.args);
         if ("refuses" in check) await assert.rejects(call, refusal(check.refuses, check.mentions));
         else assertClose(await call(), check.expect, check, check.call);
       }

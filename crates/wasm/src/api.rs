@@ -1,7 +1,8 @@
 //! The public functions. `www/api/index.ts` gives them their types and documentation.
 
 use bayes_core::Observation;
-use bayes_scenario::{Scenario, dimension, fault_of, messages::POINTS};
+use bayes_figures::{Export, Theme};
+use bayes_scenario::{Field, Scenario, dimension, fault_of, messages::POINTS};
 use bayes_text::{Fault, Lang};
 use js_sys::{Float64Array, Uint8Array};
 use serde::Serialize;
@@ -95,4 +96,22 @@ pub fn roc(scenario: &JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn bounds(scenario: &JsValue) -> Answer {
     answer(scenario, Scenario::bounds)
+}
+
+#[wasm_bindgen]
+pub fn figure(scenario: &JsValue, options: &JsValue) -> Answer {
+    answer(scenario, |scenario| {
+        let options = convert::options(options, &["view", "width", "height", "lang", "theme"])?;
+        let options = Field::root(&options, "");
+        let text = |key| options.key(key).present().map(|field| field.text()).transpose();
+        let number = |key| options.key(key).present().map(|field| field.number()).transpose();
+        let export = Export {
+            view: text("view")?,
+            width: number("width")?,
+            height: number("height")?,
+            lang: text("lang")?.map_or(Lang::En, Lang::from_tag),
+            theme: text("theme")?.map(Theme::from_name).unwrap_or_default(),
+        };
+        bayes_figures::svg(scenario, export)
+    })
 }
