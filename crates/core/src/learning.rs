@@ -20,14 +20,18 @@ pub struct Experiment {
 /// The error of a rule under the known model.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TrueError {
+    /// The chance of naming a wrong class.
     pub value: f64,
+    /// A bound on the error of `value`.
     pub tolerance: f64,
 }
 
 /// The rule fitted to one sample.
 #[derive(Clone)]
 pub struct Fitted {
+    /// The fitted densities with the true priors.
     pub model: Model,
+    /// Its minimum-error rule.
     pub policy: Policy,
     /// The class that the rule gives each point of its own sample.
     pub decisions: Vec<u8>,
@@ -38,21 +42,24 @@ pub struct Fitted {
 /// The mean errors of several fits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MeanErrors {
+    /// Under the known model.
     pub true_error: f64,
+    /// Each on its own sample.
     pub training_error: f64,
 }
 
 impl Experiment {
     /// `None` unless the observations are real numbers, to which Gaussians can be fitted.
     pub fn new(truth: &Model, seed: u64) -> Option<Self> {
-        let dim = match truth.space() {
-            Space::Line => 1,
-            Space::Vectors(dim) => dim,
-            _ => return None,
-        };
-        Some(Self { truth: truth.clone(), dim, seed })
+        let space = truth.space();
+        matches!(space, Space::Line | Space::Vectors(_)).then(|| Self {
+            truth: truth.clone(),
+            dim: space.width(),
+            seed,
+        })
     }
 
+    /// The number of features.
     pub fn dim(&self) -> usize {
         self.dim
     }

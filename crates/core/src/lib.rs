@@ -23,9 +23,11 @@
 mod classifier;
 mod evaluate;
 mod family;
+pub mod fit;
 mod form;
 mod invalid;
 mod job;
+pub mod learning;
 pub mod limits;
 mod line;
 mod model;

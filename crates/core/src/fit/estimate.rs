@@ -18,6 +18,7 @@ pub enum Covariance {
 }
 
 impl Covariance {
+    /// Every model, in the order in which they are offered.
     pub const ALL: [Self; 4] = [Self::Full, Self::Shared, Self::Diagonal, Self::Spherical];
 
     /// The name in options and settings.
@@ -25,6 +26,7 @@ impl Covariance {
         ["full", "shared", "diagonal", "spherical"][self as usize]
     }
 
+    /// The model with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|model| model.name() == name)
     }
@@ -52,7 +54,9 @@ pub enum Divisor {
 /// How to turn moments into Gaussians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Recipe {
+    /// The model.
     pub covariance: Covariance,
+    /// Also the divisor of the shrinkage target.
     pub divisor: Divisor,
     /// γ in (1 − γ)Σ + γT, from 0 to 1. T is the diagonal of the pooled covariance, so that units do not matter.
     /// The spherical model is its own target, and ignores this.

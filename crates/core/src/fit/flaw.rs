@@ -13,31 +13,25 @@ const SPREADS: std::ops::RangeInclusive<f64> = 1e-140..=1e140;
 
 /// The cause of a singular fit. Where `class` is `None` it holds for all classes together.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are explained with their variants")]
 pub enum Flaw {
-    TooFew {
-        class: Option<Class>,
-        found: usize,
-        needed: usize,
-    },
-    Constant {
-        class: Option<Class>,
-        features: Vec<usize>,
-    },
+    /// The class has `found` points, and the covariance model needs `needed`.
+    TooFew { class: Option<Class>, found: usize, needed: usize },
+    /// These features never change within the class.
+    Constant { class: Option<Class>, features: Vec<usize> },
     /// The last of `features` is a linear function of the others.
-    Collinear {
-        class: Option<Class>,
-        features: Vec<usize>,
-    },
-    OutOfRange {
-        feature: usize,
-    },
+    Collinear { class: Option<Class>, features: Vec<usize> },
+    /// The feature's values or their spread cannot be squared.
+    OutOfRange { feature: usize },
 }
 
 /// Finds the flaws that show without factorising anything.
 pub(super) fn check(recipe: &Recipe, moments: &Moments) -> Result<(), Flaw> {
     check_counts(recipe, moments)?;
     let features = 0..moments.dim;
-    let unusable = |class: &ClassMoments, i: usize| class.reach[i] != 0.0 && !SPREADS.contains(&class.reach[i]);
+    let unusable = |class: &ClassMoments, i: usize| {
+        class.mean[i].abs() > *SPREADS.end() || (class.reach[i] != 0.0 && !SPREADS.contains(&class.reach[i]))
+    };
     if let Some(feature) = features.clone().find(|&i| moments.classes.iter().any(|class| unusable(class, i))) {
         return Err(Flaw::OutOfRange { feature });
     }

@@ -1,16 +1,18 @@
 //! Labelled points, and how a rule fares on them.
 
 /// In place of a class index: the rule gave no answer for this point.
-pub const UNDECIDED: u8 = 255;
+pub const UNDECIDED: u8 = crate::IMPOSSIBLE;
 
 /// Points with the class of each.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sample {
-    /// At least 1.
+    /// The number of features, at least 1.
     pub dim: usize,
+    /// One more than the greatest label allowed.
     pub class_count: usize,
     /// Row-major, `dim` numbers for each label.
     pub points: Vec<f64>,
+    /// The class index of each point.
     pub labels: Vec<u8>,
 }
 
@@ -49,6 +51,7 @@ impl Tally {
         Self { counts }
     }
 
+    /// The number of points counted.
     pub fn total(&self) -> usize {
         self.counts.iter().flatten().sum()
     }
@@ -58,6 +61,7 @@ impl Tally {
         self.total() - self.counts.iter().enumerate().filter_map(|(i, row)| row.get(i)).sum::<usize>()
     }
 
+    /// The points given no class.
     pub fn undecided(&self) -> usize {
         self.counts.last().map_or(0, |row| row.iter().sum())
     }
