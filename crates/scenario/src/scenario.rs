@@ -104,6 +104,11 @@ impl Scenario {
         &self.classes.families[class.0]
     }
 
+    /// A class's likelihood as the `truth` writes it, or else as the class does.
+    pub fn true_family(&self, class: Class) -> &Family {
+        &self.truth.as_ref().unwrap_or(&self.classes).families[class.0]
+    }
+
     /// The `truth`, if the scenario states one.
     pub fn truth(&self) -> Option<&Model> {
         self.truth.as_deref().map(|truth| &truth.model)

@@ -32,7 +32,10 @@ pub fn unpack_link(link: &str, lang: &str) -> Result<String, JsValue> {
 
 /// Reads and checks the text of a scenario.
 #[wasm_bindgen(js_name = parseScenario, unchecked_return_type = "import('../types.js').Scenario")]
-pub fn parse_scenario(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsString, lang: &str) -> Result<JsValue, JsValue> {
+pub fn parse_scenario(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsString,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
     told(parse(text), lang).map(|scenario| to_js(scenario.json()))
 }
 

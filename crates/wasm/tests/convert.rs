@@ -23,7 +23,9 @@ fn plain_data_goes_there_and_back_in_order() {
 #[wasm_bindgen_test]
 fn what_json_cannot_say_is_seen() {
     assert_eq!(read("{ a: undefined, b: new Int8Array([1, -2]) }"), Json::parse(r#"{"b": [1, -2]}"#));
-    assert!(matches!(read("[NaN, -Infinity]").unwrap().items(), [Json::Number(a), Json::Number(b)] if a.is_nan() && b.is_infinite()));
+    assert!(
+        matches!(read("[NaN, -Infinity]").unwrap().items(), [Json::Number(a), Json::Number(b)] if a.is_nan() && b.is_infinite())
+    );
     assert_eq!(read("{ a: [0, () => 1] }").unwrap_err().path, "value.a[1]");
     assert_eq!(read("{ a: new Map() }").unwrap_err().path, "value.a");
 }

@@ -15,7 +15,9 @@ pub fn fault_of(Invalid { path, cause }: Invalid) -> Fault {
         Cause::Negative => plain(&NEGATIVE),
         Cause::NotPositive => plain(&NOT_POSITIVE),
         Cause::NotProbability => plain(&NOT_PROBABILITY),
-        Cause::Magnitude => Fault::new(&path, &MAGNITUDE, &[&editable(limits::MAGNITUDE), &editable(1.0 / limits::MAGNITUDE)]),
+        Cause::Magnitude => {
+            Fault::new(&path, &MAGNITUDE, &[&editable(limits::MAGNITUDE), &editable(1.0 / limits::MAGNITUDE)])
+        }
         Cause::Empty => plain(&EMPTY),
         Cause::AllZero => plain(&ALL_ZERO),
         Cause::Sum(sum) => Fault::new(&path, &SUM, &[&significant(sum, 8)]),

@@ -16,7 +16,7 @@ pub use invalid::fault_of;
 use messages::*;
 pub(crate) use observation::observation;
 pub use observation::observation_json;
-pub(crate) use rule::{RULES, rule};
+pub(crate) use rule::rule;
 
 use crate::{dimension, limits};
 

@@ -6,7 +6,7 @@ use bayes_text::Fault;
 use super::{Field, fault_of};
 
 /// Each `type` with the keys of its settings.
-pub const RULES: [(&str, &[&str]); 8] = [
+const RULES: [(&str, &[&str]); 8] = [
     ("min-risk", &[]),
     ("min-error", &[]),
     ("prior", &[]),

@@ -34,7 +34,7 @@ pub fn kind_name(kind: Kind, lang: Lang) -> &'static str {
 }
 
 /// A coefficient, and the features that it multiplies.
-type Term = (f64, [Option<usize>; 2]);
+pub type Term = (f64, [Option<usize>; 2]);
 
 fn terms(quadric: &Quadric) -> Vec<Term> {
     let (size, mut terms) = (quadric.linear.len(), Vec::new());
@@ -61,7 +61,7 @@ fn write(terms: &[Term], symbols: &[String], digits: usize) -> String {
         text += if index > 0 { sign } else { "" };
         text += if size == "1" && features[0].is_some() { "" } else { &size };
         text += match *features {
-            [Some(i), Some(j)] => [&symbols[i], if i == j { "²" } else { &symbols[j] }].concat(),
+            [Some(i), Some(j)] => [symbols[i].as_str(), if i == j { "²" } else { &symbols[j] }].concat(),
             [Some(i), None] => symbols[i].clone(),
             _ => String::new(),
         }
@@ -71,12 +71,19 @@ fn write(terms: &[Term], symbols: &[String], digits: usize) -> String {
 }
 
 impl Scenario {
-    /// The equation of a surface of this scenario, without rounding noise. Empty if it has none.
-    ///
-    /// Classes that lie far from the origin get more digits, since their terms nearly cancel.
+    /// The equation of a surface of this scenario. Empty if it has none.
     pub fn equation(&self, surface: &Surface) -> String {
+        let (terms, digits) = self.boundary_terms(surface);
+        let symbols: Vec<_> = (0..dimension(self.space())).map(|feature| self.feature_symbol(feature)).collect();
+        if terms.is_empty() { String::new() } else { write(&terms, &symbols, digits) }
+    }
+
+    /// The terms of a surface without rounding noise, and how many digits their coefficients need.
+    ///
+    /// Classes that lie far from the origin need more, since their terms nearly cancel.
+    pub fn boundary_terms(&self, surface: &Surface) -> (Vec<Term>, usize) {
         let Some(quadric) = surface.quadric.as_ref().filter(|_| surface.kind != Kind::None) else {
-            return String::new();
+            return (Vec::new(), 0);
         };
         let places: Vec<_> = (0..dimension(self.space())).map(|feature| self.middle(feature)).collect();
         let extent = |feature: &Option<usize>| feature.map_or(1.0, |i| places[i].centre.abs() + places[i].width);
@@ -88,8 +95,7 @@ impl Scenario {
         terms.retain(|term| size(term) >= NEGLIGIBLE * largest);
         let offset = places.iter().map(|place| place.centre.abs() / place.width).fold(1.0, f64::max);
         let extra = Decimal::new(offset).exponent() as usize * if is_flat { 1 } else { 2 };
-        let symbols: Vec<_> = (0..places.len()).map(|feature| self.feature_symbol(feature)).collect();
-        write(&terms, &symbols, (4 + extra).min(15))
+        (terms, (4 + extra).min(15))
     }
 }
 

@@ -43,7 +43,11 @@ fn faults_in_a_likelihood() {
     family(r#"{"type": "uniform", "min": 1, "max": 1}"#, ".max", "greater than the minimum");
     family(r#"{"type": "binomial", "n": 2.5, "p": 0.5}"#, ".n", "whole");
     family(r#"{"type": "poisson", "rate": 2}"#, "", "describes counts");
-    family(r#"{"type": "mixture", "weights": [1], "components": [{"type": "rayleigh", "scale": 0}]}"#, ".components[0].scale", "greater");
+    family(
+        r#"{"type": "mixture", "weights": [1], "components": [{"type": "rayleigh", "scale": 0}]}"#,
+        ".components[0].scale",
+        "greater",
+    );
 }
 
 #[test]

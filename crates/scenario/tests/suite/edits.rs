@@ -20,12 +20,17 @@ fn a_row_typed_from_left_to_right_comes_out_as_typed() {
     let cell = |index, text| typed(&format!("{row}[{index}]"), text);
     let outcome = add("features[0].values");
     let edits = [outcome.clone(), outcome, cell(0, "10%"), cell(1, "1/5"), cell(2, "0。3"), cell(3, "0,4")];
-    check(preset("exam-papers"), &edits, &[(row, "[0.1, 0.2, 0.3, 0.4]"), ("classes[1].likelihood.probs", "[0.2, 0.8, 0, 0]")]);
+    check(
+        preset("exam-papers"),
+        &edits,
+        &[(row, "[0.1, 0.2, 0.3, 0.4]"), ("classes[1].likelihood.probs", "[0.2, 0.8, 0, 0]")],
+    );
 }
 
 #[test]
 fn priors_keep_their_sum_unless_they_are_weights() {
-    let priors = |[a, b, c]: [&'static str; 3]| [("classes[0].prior", a), ("classes[1].prior", b), ("classes[2].prior", c)];
+    let priors =
+        |[a, b, c]: [&'static str; 3]| [("classes[0].prior", a), ("classes[1].prior", b), ("classes[2].prior", c)];
     let prior = |class: usize, text| typed(&format!("classes[{class}].prior"), text);
     let three = || preset("three-classes");
     check(three(), &[prior(0, "0.7"), prior(1, "0.2")], &priors(["0.7", "0.2", "0.1"]));
@@ -49,22 +54,29 @@ fn a_lock_binds_every_class() {
     let start = || saved("own-samples");
     let shared = [choose("display.lock", "shared"), typed("classes[1].likelihood.cov[1][0]", "-1")];
     check(start(), &shared, &[(first, "[[2, -1], [-1, 2]]"), (second, "[[2, -1], [-1, 2]]")]);
-    let spherical = [choose("display.lock", "spherical"), typed("classes[0].likelihood.cov[0][0]", "9"), add("features")];
+    let spherical =
+        [choose("display.lock", "spherical"), typed("classes[0].likelihood.cov[0][0]", "9"), add("features")];
     check(start().edited(&[remove("samples")]).unwrap(), &spherical, &[(second, "[[9, 0, 0], [0, 9, 0], [0, 0, 9]]")]);
 }
 
 #[test]
 fn a_new_class_gets_its_action_ahead_of_reject_and_the_rule_follows() {
     let loss = "[[0, 1, 1], [1, 0, 1], [1, 1, 0], [0.25, 0.25, 0.25]]";
-    let expected = [("loss", loss), ("actions", "null"), ("rule.actions", "[0, 3, 1]"), ("truth.classes[2].name", r#""C""#)];
+    let expected =
+        [("loss", loss), ("actions", "null"), ("rule.actions", "[0, 3, 1]"), ("truth.classes[2].name", r#""C""#)];
     check(saved("cuts"), &[add("classes")], &expected);
-    check(preset("two-gaussians"), &[add("classes")], &[("loss", "null"), ("classes[2].name", r#"{"en": "C", "zh": "丙类"}"#)]);
+    check(
+        preset("two-gaussians"),
+        &[add("classes")],
+        &[("loss", "null"), ("classes[2].name", r#"{"en": "C", "zh": "丙类"}"#)],
+    );
 }
 
 #[test]
 fn removing_a_class_takes_its_action_its_column_and_its_samples() {
     let loss = "[[0, 1], [1, 0], [0.2, 1.2], [0.35, 0.35]]";
-    let expected = [("loss", loss), ("actions[1].classes", "[1]"), ("actions[2].classes", "[0]"), ("classes[0].prior", "0.6")];
+    let expected =
+        [("loss", loss), ("actions[1].classes", "[1]"), ("actions[2].classes", "[0]"), ("classes[0].prior", "0.6")];
     check(saved("plane"), &[remove("classes[0]")], &expected);
     check(saved("own-samples"), &[remove("classes[0]")], &[("samples", r#"{"points": [[5.5, -0.2]], "labels": [0]}"#)]);
 }
@@ -83,7 +95,12 @@ fn the_readers_own_data_is_never_given_up() {
 
 #[test]
 fn removing_an_outcome_moves_its_labels_the_rule_and_x() {
-    let expected = [("x", "0"), ("rule.actions", "[1]"), ("classes[0].likelihood.probs", "[1]"), ("features[0].values[1]", "null")];
+    let expected = [
+        ("x", "0"),
+        ("rule.actions", "[1]"),
+        ("classes[0].likelihood.probs", "[1]"),
+        ("features[0].values[1]", "null"),
+    ];
     check(saved("table"), &[remove("features[0].values[0]")], &expected);
 }
 
@@ -91,8 +108,16 @@ fn removing_an_outcome_moves_its_labels_the_rule_and_x() {
 fn a_family_keeps_its_place() {
     let (scores, at) = (|| preset("exam-scores"), "classes[0].likelihood");
     check(scores(), &[choose(at, "uniform")], &[(at, r#"{"type": "uniform", "min": 36, "max": 84}"#)]);
-    check(scores(), &[choose(&format!("{at}.spread"), "variance")], &[(at, r#"{"type": "normal", "mean": 60, "variance": 144}"#)]);
-    check(scores(), &[choose(at, "mixture"), choose(at, "normal")], &[(at, r#"{"type": "normal", "mean": 60, "sd": 12}"#)]);
+    check(
+        scores(),
+        &[choose(&format!("{at}.spread"), "variance")],
+        &[(at, r#"{"type": "normal", "mean": 60, "variance": 144}"#)],
+    );
+    check(
+        scores(),
+        &[choose(at, "mixture"), choose(at, "normal")],
+        &[(at, r#"{"type": "normal", "mean": 60, "sd": 12}"#)],
+    );
     let expected = [("classes[0].likelihood.cov", "[[144, 0], [0, 1]]"), ("x", "[78, 0]")];
     check(scores(), &[choose("space", "vectors")], &expected);
 }

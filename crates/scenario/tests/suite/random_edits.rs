@@ -9,8 +9,21 @@ use bayes_text::{Lang, parse_number};
 use crate::examples::{all, typed};
 
 const GROUPS: [&str; 15] = [
-    "title", "space", "classes", "count", "priors", "likelihoods", "lock", "actions", "loss", "reject", "rule", "x",
-    "features", "truth", "samples",
+    "title",
+    "space",
+    "classes",
+    "count",
+    "priors",
+    "likelihoods",
+    "lock",
+    "actions",
+    "loss",
+    "reject",
+    "rule",
+    "x",
+    "features",
+    "truth",
+    "samples",
 ];
 const TEXTS: [&str; 12] = ["0", "1", "0.5", "1/3", "-2", "7", "0.99999", "1e-9", "1e9", "1e-300", "1e300", ""];
 
@@ -44,7 +57,12 @@ fn operate(control: &Control, rng: &mut Rng) -> Option<(Edit, bool)> {
 fn step(scenario: &Scenario, rng: &mut Rng) -> Option<Scenario> {
     let form = scenario.form(&[GROUPS[rng.below(GROUPS.len())]], Lang::En);
     let mut controls = Vec::new();
-    form.groups.first()?.blocks.iter().flat_map(|block| &block.controls).for_each(|control| flatten(control, &mut controls));
+    form.groups
+        .first()?
+        .blocks
+        .iter()
+        .flat_map(|block| &block.controls)
+        .for_each(|control| flatten(control, &mut controls));
     let paths: HashSet<_> = controls.iter().map(|control| &control.path).collect();
     assert_eq!(paths.len(), controls.len(), "a path is repeated in {form:?}");
     let (edit, is_promised) = operate(controls[rng.below(controls.len())], rng)?;

@@ -16,7 +16,10 @@ fn text<'a>(readout: &'a Readout, id: &str) -> &'a str {
 
 fn gaussians(first: [&str; 2], second: [&str; 2]) -> Scenario {
     let class = |index: usize, [mean, cov]: [&str; 2]| {
-        set(&format!("classes[{index}].likelihood"), &format!(r#"{{"type": "gaussian", "mean": {mean}, "cov": {cov}}}"#))
+        set(
+            &format!("classes[{index}].likelihood"),
+            &format!(r#"{{"type": "gaussian", "mean": {mean}, "cov": {cov}}}"#),
+        )
     };
     after(preset("two-gaussians"), &[class(0, first), class(1, second)])
 }
