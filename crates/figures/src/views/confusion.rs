@@ -3,10 +3,10 @@
 use bayes_scenario::method_text;
 use bayes_text::{percent_within, within};
 
-use crate::range::hull;
 use crate::geometry::Rect;
 use crate::label::{Anchor, SMALL, Text};
 use crate::messages::*;
+use crate::range::hull;
 use crate::request::Request;
 use crate::scene::{Scene, Stroke};
 

@@ -160,4 +160,3 @@ fn bulk(likelihood: &Likelihood) -> Vec<f64> {
     }
     ends
 }
-

@@ -8,11 +8,11 @@ use bayes_text::{number, significant, within};
 
 use super::curves::label_spots;
 use super::envelope::Family;
-use crate::range::{hull, up_to};
 use crate::geometry::{Path, Point};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
+use crate::range::{hull, up_to};
 use crate::request::{Request, key, set};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::shape::Shape;

@@ -6,11 +6,11 @@ use bayes_text::{Message, list, number, significant};
 use super::bars::{Series, Slots};
 use super::curves::{Curves, EVERYWHERE, label_spots};
 use super::line::Line;
-use crate::range::{hull, padded};
 use crate::label::Text;
 use crate::messages::*;
 use crate::palette::Look;
 use crate::plot::{Plot, Ticks};
+use crate::range::{hull, padded};
 use crate::request::Request;
 use crate::scene::{Scene, Stroke, Symbol};
 

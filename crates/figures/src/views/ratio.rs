@@ -8,13 +8,13 @@ use bayes_text::{number, percent, significant};
 
 use super::curves::label_spots;
 use super::densities::mark_error;
-use crate::range::{hull, padded};
 use super::roc::{fixed_class, rule_at};
 use super::strip::{self, Stretch};
 use crate::geometry::{Path, Point, shifted};
 use crate::label::Text;
 use crate::messages::*;
 use crate::plot::{Plot, Scale, Ticks};
+use crate::range::{hull, padded};
 use crate::request::{Request, key};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 
@@ -78,10 +78,9 @@ fn errors(request: &Request) -> Option<[f64; 2]> {
 }
 
 fn wanted(ratio: &Ratio, threshold: Option<f64>) -> [f64; 2] {
-    let [lo, hi] = hull(&ratio.range());
-    let near = threshold.filter(|t| (t - lo.midpoint(hi)).abs() <= (hi - lo).max(1.0));
-    let [lo, hi] = hull(&[lo, hi, near.unwrap_or(lo)]);
-    if hi > lo { padded([lo, hi], 0.1) } else { [lo - 1.0, hi + 1.0] }
+    let [lo, hi] = ratio.range();
+    let near = threshold.filter(|t| (t - lo.midpoint(hi)).abs() <= hi - lo);
+    padded(hull(&[lo, hi, near.unwrap_or(lo)]), 0.08)
 }
 
 /// The greatest value but `skipped`: the density of h is unbounded where a quadratic h turns.

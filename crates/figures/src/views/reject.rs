@@ -5,11 +5,11 @@ use bayes_scenario::{Depends, Edit};
 use bayes_text::{Decimal, number, percent_within, significant};
 
 use super::envelope::{Family, Tangent};
-use crate::range::{hull, up_to};
 use crate::geometry::{Path, Point, nearest_on_path};
 use crate::label::Text;
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
+use crate::range::{hull, up_to};
 use crate::request::{Request, key};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 
@@ -20,9 +20,9 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     if deciding.is_empty() {
         return scene.notice(ONLY_REJECTS.text(request.lang));
     }
-    let tangents = request
-        .study
-        .job(&curve_key(problem, &deciding), Depends::Likelihoods, || Some(Job::new(family(problem, &deciding).trace(1e-4))));
+    let tangents = request.study.job(&curve_key(problem, &deciding), Depends::Likelihoods, || {
+        Some(Job::new(family(problem, &deciding).trace(1e-4)))
+    });
     let tangents = tangents.as_deref().map_or(&[][..], Vec::as_slice);
     let curve: Path = tangents.iter().map(|tangent| [tangent.rates.rejected, tangent.rates.error]).collect();
     let own = request.as_designed();

@@ -29,12 +29,10 @@ pub fn area_below(bounds: Rect) -> Rect {
 }
 
 /// The parts of the intervals that lie in `domain`.
-pub fn stretches(Intervals { cuts, actions }: &Intervals, [lo, hi]: [f64; 2]) -> Vec<Stretch> {
-    let stretch = |(index, &action): (usize, &Action)| {
-        let from = index.checked_sub(1).map_or(lo, |before| cuts[before].max(lo));
-        Stretch { ends: [from, cuts.get(index).map_or(hi, |cut| cut.min(hi))], action, chance: 1.0 }
-    };
-    actions.iter().enumerate().map(stretch).filter(|stretch| stretch.ends[0] <= stretch.ends[1]).collect()
+pub fn stretches(intervals: &Intervals, [lo, hi]: [f64; 2]) -> Vec<Stretch> {
+    let stretch =
+        |(from, to, action): (f64, f64, Action)| Stretch { ends: [from.max(lo), to.min(hi)], action, chance: 1.0 };
+    intervals.spans().map(stretch).filter(|stretch| stretch.ends[0] <= stretch.ends[1]).collect()
 }
 
 pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot, stretches: &[Stretch]) {

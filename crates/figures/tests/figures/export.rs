@@ -11,14 +11,19 @@ fn export(document: &Value, view: &str) -> String {
 fn texts(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
     assert!(document.descendants().all(|node| !node.has_tag_name("script")));
-    document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| Some(node.text()?.trim().into())).collect()
+    document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| Some(node.text()?.trim().into()))
+        .collect()
 }
 
 #[test]
 fn any_name_stays_text_in_valid_xml() {
     let mut document = two_normals(json!({ "features": [{ "name": "]]>\u{0}\u{ffff}'\"" }] }));
     document["classes"][0]["name"] = json!("<script>&amp;\u{7}");
-    for view in bayes_figures::Views::of(&scenario(&document)).available.into_iter().filter(|&view| view != "solution") {
+    for view in bayes_figures::Views::of(&scenario(&document)).available.into_iter().filter(|&view| view != "solution")
+    {
         assert!(!texts(&export(&document, view)).is_empty());
     }
     assert!(texts(&export(&document, "densities")).contains(&"<script>&amp;".into()));

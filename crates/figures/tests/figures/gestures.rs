@@ -101,7 +101,8 @@ fn covariance(figure: &Figure, class: usize) -> [f64; 3] {
 #[test]
 fn an_ellipse_axis_turns_and_stretches_under_each_lock() {
     // The handle is at 2σ, so (2, 2) from the mean is a variance of 2 along the diagonal and still 1 across it.
-    for (lock, own, other) in [("free", [1.5, 0.5, 1.5], [1.0, 0.0, 1.0]), ("shared", [1.5, 0.5, 1.5], [1.5, 0.5, 1.5])] {
+    for (lock, own, other) in [("free", [1.5, 0.5, 1.5], [1.0, 0.0, 1.0]), ("shared", [1.5, 0.5, 1.5], [1.5, 0.5, 1.5])]
+    {
         let mut figure = Figure::new(&pair(json!({ "display": { "lock": lock } })), "regions");
         figure.drag("Ellipse axis 1 of A", [1.0, 2.0]);
         assert_eq!([covariance(&figure, 0), covariance(&figure, 1)], [own, other]);

@@ -60,7 +60,8 @@ fn an_island_smaller_than_a_pixel_is_ringed() {
 #[test]
 fn a_pair_out_of_more_features_says_that_it_is_a_marginal() {
     let class = |z: f64| json!({ "type": "gaussian", "mean": [0, 0, z], "cov": [[1, 0, 0], [0, 1, 0], [0, 0, 1]] });
-    let figure = Figure::new(&classes(&[class(0.0), class(2.0)], json!({ "display": { "features": [2, 0] } })), "regions");
+    let figure =
+        Figure::new(&classes(&[class(0.0), class(2.0)], json!({ "display": { "features": [2, 0] } })), "regions");
     figure.shows(&["Marginal: 2 of 3 features", "x₃", "x₁"]);
     let boundary = figure.lines(1.8);
     assert!(!boundary.is_empty() && boundary.iter().all(|point| (point[0] - 1.0).abs() < 1e-6));

@@ -157,7 +157,10 @@ fn a_view_that_does_not_apply_says_why() {
 #[test]
 fn unfinished_work_is_pending_and_left_out() {
     let mut figure = Figure::new(&two_normals(json!({})), "minimax");
-    figure.board.edit(&[bayes_scenario::Edit::Slide { path: "classes[1].likelihood.mean".into(), value: 3.0 }]).unwrap();
+    figure
+        .board
+        .edit(&[bayes_scenario::Edit::Slide { path: "classes[1].likelihood.mean".into(), value: 3.0 }])
+        .unwrap();
     figure.board.study.allow(Box::new(|| false));
     figure.gesture(Gesture::Release);
     assert!(figure.scene.pending && figure.lines(2.4).is_empty());
@@ -170,7 +173,9 @@ fn unfinished_work_is_pending_and_left_out() {
 
 #[test]
 fn no_two_texts_overlap_on_a_phone() {
-    for document in [exam_papers(), two_normals(json!({})), classes(&[round(0.0, 0.0, 1.0), round(1.0, 1.0, 2.0)], json!({}))] {
+    for document in
+        [exam_papers(), two_normals(json!({})), classes(&[round(0.0, 0.0, 1.0), round(1.0, 1.0, 2.0)], json!({}))]
+    {
         for lang in [Lang::En, Lang::Zh] {
             let mut board = Board::new(scenario(&document), lang);
             for view in bayes_figures::Views::of(board.study.scenario()).available {

@@ -8,11 +8,11 @@ use super::grips::{self, Part};
 use crate::geometry::Point;
 use crate::messages::*;
 use crate::plot::Plot;
+use crate::range::{hull, up_to};
 use crate::request::{Request, path};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::ticks::tidy_share;
 use crate::views::bars::{Series, Slots};
-use crate::range::{hull, up_to};
 
 /// Up to this many bars can be dragged.
 const MOST_HANDLES: usize = 24;

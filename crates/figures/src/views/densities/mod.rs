@@ -12,11 +12,11 @@ pub use errors::mark_error;
 
 use super::curves::{Curves, label_spots};
 use super::line::Line;
-use crate::range::hull;
 use super::{bars, learning, samples};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
+use crate::range::hull;
 use crate::request::Request;
 use crate::scene::{Scene, Stroke};
 

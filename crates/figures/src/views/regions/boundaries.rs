@@ -1,16 +1,18 @@
 //! Where the action changes on the plane: the rule's boundaries, and the Bayes rule's beside them.
 
-use bayes_core::{Action, Classifier, Kind, Map, Policy, Rule, Window};
-use bayes_scenario::{dimension, kind_name};
+use std::rc::Rc;
+
+use bayes_core::{Action, Job, Kind, Map, Policy, Rule, Window};
+use bayes_scenario::{Depends, kind_name};
 use bayes_text::{list, percent_within};
 
 use crate::geometry::{Path, Point, Rect, distance};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::Plot;
-use crate::request::Request;
-use crate::scene::{Scene, Stroke, Symbol};
 use crate::range::hull;
+use crate::request::{Request, key};
+use crate::scene::{Scene, Stroke, Symbol};
 
 /// A visible stretch of boundary, in pixels, with the actions on its two sides.
 pub type Edge = ([Action; 2], Path);
@@ -18,45 +20,55 @@ pub type Edge = ([Action; 2], Path);
 /// The policy as it acts on the two features on show.
 fn shown(request: &Request, policy: &Policy) -> Option<Policy> {
     let features = request.scenario.display().features();
-    if dimension(request.scenario.space()) == 2 && features == [0, 1] {
+    if request.scenario.space().width() == 2 && features == [0, 1] {
         Some(policy.clone())
     } else {
         policy.marginal(&features)
     }
 }
 
-fn map(plot: &Plot, classifier: &Classifier) -> Option<Map> {
-    let pixels = [plot.area.width(), plot.area.height()].map(|side| side * 2.0);
-    classifier.map(Window { x: plot.x.domain, y: plot.y.domain }, pixels)
+fn start_map(request: &Request, plot: &Plot, policy: &Policy) -> Option<Job<Option<Map>>> {
+    let (window, pixels) = (Window { x: plot.x.domain, y: plot.y.domain }, [plot.area.width(), plot.area.height()]);
+    Some(shown(request, policy)?.main().map_in_steps(window, pixels))
+}
+
+/// The map of a policy that follows from the scenario. It is kept while only x moves, and may be pending.
+fn map(request: &Request, plot: &Plot, name: &str, policy: &dyn Fn() -> Option<Rc<Policy>>) -> Option<Rc<Option<Map>>> {
+    let features = request.scenario.display().features().map(|feature| feature as f64);
+    let sight = [plot.x.domain, plot.y.domain, [plot.area.width(), plot.area.height()], features];
+    request.study.job(&key(name, sight.as_flattened()), Depends::Rule, || start_map(request, plot, &*policy()?))
+}
+
+/// Draws a map's edges, and tells whether it has any.
+fn trace(scene: &mut Scene, plot: &Plot, map: Option<&Map>, stroke: Stroke) -> bool {
+    let edges = map.map_or(&[][..], |map| &map.edges);
+    edges.iter().for_each(|edge| scene.curve(plot, &edge.points, stroke));
+    !edges.is_empty()
 }
 
 /// Draws the boundaries of some other policy than the scenario's on the scene's plot, and tells whether it has any.
 pub fn outline(request: &Request, scene: &mut Scene, policy: &Policy, stroke: Stroke) -> bool {
     let Some(plot) = scene.plot else { return false };
-    let map = shown(request, policy).and_then(|policy| map(&plot, policy.main()));
-    let edges = map.map(|map| map.edges).unwrap_or_default();
-    edges.iter().for_each(|edge| scene.curve(&plot, &edge.points, stroke));
-    !edges.is_empty()
+    trace(scene, &plot, start_map(request, &plot, policy).and_then(Job::finish).as_ref(), stroke)
 }
 
 pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> Vec<Edge> {
     let (scenario, study) = (request.scenario, request.study);
-    let policy = study.policy().and_then(|policy| shown(request, &policy));
     let mut edges = Vec::new();
-    if let Some(map) = policy.and_then(|policy| map(plot, policy.main())) {
-        fill_regions(request, scene, plot, &map);
+    if let Some(Some(map)) = map(request, plot, "map", &|| study.policy()).as_deref() {
+        fill_regions(request, scene, plot, map);
         for edge in &map.edges {
             edges.extend(plot.line(&edge.points).into_iter().map(|path| (edge.actions, path)));
         }
         edges.iter().for_each(|edge| scene.keep_clear(&edge.1));
         scene.lines(edges.iter().map(|edge| edge.1.clone()).collect(), Stroke::solid(scene.theme.ink(), 1.8));
-        ring_islands(request, scene, plot, &map);
+        ring_islands(request, scene, plot, map);
     }
     if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
-        let best = study.job("best policy", bayes_scenario::Depends::Truth, || {
-            scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok()
-        });
-        if best.is_some_and(|best| outline(request, scene, &best, Stroke::dashed(scene.theme.ink().faded(0.75), 1.4))) {
+        let design = || scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok();
+        let best = map(request, plot, "best map", &|| design().map(|policy| Rc::new(policy.finish())));
+        let stroke = Stroke::dashed(scene.theme.ink().faded(0.75), 1.4);
+        if trace(scene, plot, best.as_deref().and_then(Option::as_ref), stroke) {
             scene.explain(BAYES_BOUNDARY_KEY.text(request.lang));
         }
     }
@@ -114,7 +126,7 @@ fn ring_islands(request: &Request, scene: &mut Scene, plot: &Plot, map: &Map) {
 /// Names the kind of each boundary beside it, while there are few.
 pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) {
     let scenario = request.scenario;
-    let is_simple = dimension(scenario.space()) == 2 && scenario.problem().loss().action_count() <= 3;
+    let is_simple = scenario.space().width() == 2 && scenario.problem().loss().action_count() <= 3;
     let Some(policy) = request.study.policy().filter(|_| is_simple) else { return };
     let mut kinds = Vec::new();
     for surface in scenario.problem().surfaces(&policy) {

@@ -6,7 +6,7 @@ mod hand_line;
 mod window;
 
 use bayes_core::{Observation, Rule};
-use bayes_scenario::{dimension, observation_json};
+use bayes_scenario::observation_json;
 use bayes_text::significant;
 
 pub use boundaries::outline;
@@ -32,7 +32,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     let tints = model.classes().map(|class| scene.theme.class(class).tint).collect();
     scene.shading = Some(Shading { plot, model, tints, regions: Vec::new(), clouds: Vec::new() });
     scene.describe(&request.say(&PLANE_OF, &[&across, &up]));
-    let dimensions = dimension(scenario.space());
+    let dimensions = scenario.space().width();
     if dimensions > 2 {
         let note = request.say(&MARGINAL, &[&dimensions.to_string()]);
         let text = Text::new(&note, scene.theme.ink()).size(11.5).bold().within(0.7 * plot.area.width());

@@ -4,8 +4,8 @@ use bayes_core::Window;
 
 use crate::geometry::Rect;
 use crate::plot::Plot;
-use crate::request::Request;
 use crate::range::{hull, padded};
+use crate::request::Request;
 
 /// How many standard deviations about each mean are in sight.
 const REACH: f64 = 2.9;
