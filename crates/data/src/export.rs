@@ -1,6 +1,6 @@
 //! Each row with its decision and posteriors, as CSV.
 
-use bayes_core::{Model, Observation};
+use bayes_core::Model;
 use bayes_text::Lang;
 
 use crate::dataset::Dataset;
@@ -36,7 +36,7 @@ impl Results<'_> {
             record.extend(self.is_labelled.then(|| labels[label].clone()));
             record.push(class(self.decisions[row]));
             record.extend(self.left_out.map(|decisions| class(decisions[row])));
-            record.extend(model.posterior(&observation(x)).unwrap_or_default().iter().map(numeral));
+            record.extend(posteriors(model, x).iter().map(numeral));
             writer.write_record(record).ok();
         }
         writer.into_inner().unwrap_or_default()
@@ -53,8 +53,9 @@ impl Results<'_> {
     }
 }
 
-pub fn observation(x: &[f64]) -> Observation {
-    Observation::Vector(x.iter().copied().map(Some).collect())
+/// Empty for a point so far out that no class can produce it.
+pub fn posteriors(model: &Model, x: &[f64]) -> Vec<f64> {
+    model.space().observation(x).and_then(|x| model.posterior(&x).ok()).unwrap_or_default()
 }
 
 /// The shortest digits that read back exactly, with an exponent where there would be many zeros.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::preview::SKIPPED_ROWS;
 use crate::dataset::Skipped;
-use crate::export::observation;
+use crate::export::posteriors;
 use crate::fitted::{Fitted, Training};
 use crate::options::Options;
 use crate::result::scenario;
@@ -166,7 +166,7 @@ impl PointsSummary {
     pub(crate) fn new(trial: &Trial, model: &Model, lang: Lang) -> Self {
         let verdict = |((x, _), &decision): ((&[f64], usize), &u8)| {
             let class = Some(usize::from(decision)).filter(|&class| class < model.class_count());
-            let posterior = class.zip(model.posterior(&observation(x)).ok()).map(|(class, all)| percent(all[class]));
+            let posterior = class.and_then(|class| posteriors(model, x).get(class).copied().map(percent));
             PointVerdict {
                 values: x.iter().map(|&x| editable(x)).collect(),
                 class,
