@@ -8,6 +8,7 @@ import {
   PLANE,
 } from "./support/figure.js";
 import { expect, test } from "./support/index.js";
+import { memoryInUse } from "./support/memory.js";
 
 test("30 figures on a page all work, each with its own state", async ({ page, host }) => {
   await host((EXAM_PAPERS + PLANE).repeat(15));
@@ -19,24 +20,6 @@ test("30 figures on a page all work, each with its own state", async ({ page, ho
   expect(states.slice(0, 14)).toEqual(Array(14).fill(states[0]));
   expect(states[14]).not.toEqual(states[0]);
 });
-
-/** Bytes of wasm memory and of the JavaScript heap, DOM nodes and event listeners that survive a collection. */
-async function memoryInUse(page) {
-  const browser = await page.context().newCDPSession(page);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
-  await page.requestGC();
-  await page.requestGC();
-  const { result } = await browser.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await browser.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const wasm = await browser.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
-  });
-  const { usedSize } = await browser.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
-  await browser.detach();
-  return { wasm: wasm.result.value, heap: usedSize, nodes, listeners: jsEventListeners };
-}
 
 test("adding and removing figures 200 times leaves memory as it was", async ({ page, host }) => {
   test.slow();

@@ -101,7 +101,7 @@ test("keys used in a figure stay there, and the host's address is never touched"
   await prior.press("Enter");
   await expect.poll(() => figure.evaluate((element) => element.scenario.classes[0].prior)).toBe(0.25);
 
-  await figure.getByRole("slider").first().press("ArrowRight");
+  await figure.locator("input[type=range]").first().press("ArrowRight");
   const [x] = await firstMean(figure);
   await meanHandle(figure).press("ArrowRight");
   await expect.poll(async () => (await firstMean(figure))[0]).toBeGreaterThan(x);

@@ -5,8 +5,8 @@ import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "./folders.mjs";
 
-/** The first versions with both wasm simd128 and DecompressionStream. */
-const BROWSERS = ["chrome91", "firefox113", "safari16.4"];
+/** The first versions with wasm simd128, DecompressionStream and the CSS that the element uses. */
+const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
 
 /** A plugin that turns each file of one kind into a string, the module's default export. */
 function asString(name, filter, convert) {
