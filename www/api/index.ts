@@ -10,8 +10,11 @@ import packed from "../generated/api/bayes_bg.wasm";
 import type {
   Boundary,
   Bounds,
+  DataFile,
   Decision,
   ErrorRate,
+  FitOptions,
+  FitResult,
   Minimax,
   Observation,
   Roc,
@@ -25,9 +28,12 @@ export type {
   Boundary,
   Bounds,
   Class,
+  DataFile,
   Decision,
   ErrorRate,
   Feature,
+  FitOptions,
+  FitResult,
   Likelihood,
   Minimax,
   Name,
@@ -43,6 +49,27 @@ export type {
 /** What bad input throws. `path` is such as `classes[1].likelihood.cov`, or `x`. */
 export interface InputError extends Error {
   path: string;
+}
+
+export interface FigureOptions {
+  /** By default the first view that suits the scenario. */
+  view?:
+    | "bayes"
+    | "densities"
+    | "posterior"
+    | "risk"
+    | "regions"
+    | "ratio"
+    | "roc"
+    | "minimax"
+    | "reject"
+    | "confusion"
+    | "learning";
+  /** In pixels: by default 720 wide, and as high as the view prefers. */
+  width?: number;
+  height?: number;
+  lang?: "en" | "zh";
+  theme?: "light" | "dark";
 }
 
 const engine = new Engine(glue, packed);
@@ -95,6 +122,18 @@ export function roc(scenario: Scenario): Roc {
 /** Upper bounds on the Bayes error of two classes. */
 export function bounds(scenario: Scenario): Bounds {
   return engine.call((wasm) => wasm.bounds(scenario));
+}
+
+/** One view as a standalone SVG. It needs no DOM. */
+export function figure(scenario: Scenario, options?: FigureOptions): string {
+  return engine.call((wasm) => wasm.figure(scenario, options));
+}
+
+/** Fits Gaussian classes to data files. The readers load on the first call. */
+export async function fit(files: readonly DataFile[], options?: FitOptions): Promise<FitResult> {
+  const { dataEngine } = await import("./fit.ts");
+  await dataEngine.start();
+  return dataEngine.call((wasm) => wasm.fit(files, options));
 }
 
 /** The text that follows `#s=` in a link to `embed.html`. Your own samples stay out unless `withData` is true. */

@@ -27,5 +27,5 @@ pub use form::{Block, Choice, Control, Form, Group, Heading, Row, Slider, Widget
 pub use json::Json;
 pub use readout::{BoundaryText, ConfusionCell, ConfusionTable, Readout, Stat, Term, equation, kind_name, method_text};
 pub use samples::Samples;
-pub use scenario::{Scenario, dimension};
+pub use scenario::Scenario;
 pub use study::{Depends, Evaluation, Study};

@@ -3,7 +3,7 @@
 use bayes_core::{Action, Class, Observation, Space};
 use bayes_text::{Lang, editable, list, subscript};
 
-use crate::{Heading, Json, Scenario, dimension, json::indexed, messages::*};
+use crate::{Heading, Json, Scenario, json::indexed, messages::*};
 
 impl Json {
     /// A name in `lang`, or in the other language if it has just that. A blank name counts as none.
@@ -89,7 +89,7 @@ impl Scenario {
 
     /// x, or x₁, x₂, … where there are several features.
     pub fn feature_symbol(&self, feature: usize) -> String {
-        let is_alone = dimension(self.space()) == 1 && !matches!(self.space(), Space::Bits(_));
+        let is_alone = self.space().width() == 1 && !matches!(self.space(), Space::Bits(_));
         if is_alone { "x".into() } else { ["x", &subscript(feature + 1)].concat() }
     }
 

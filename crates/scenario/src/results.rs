@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     Json, Scenario,
     check::{self, Field, messages::ONLY_GIVEN},
-    dimension, fault_of,
+    fault_of,
     messages::POINTS,
 };
 
@@ -134,7 +134,7 @@ impl Scenario {
 
     /// How many points `length` row-major numbers make.
     pub fn point_count(&self, length: usize) -> Result<usize, Fault> {
-        let size = dimension(self.space());
+        let size = self.space().width();
         if length.is_multiple_of(size) {
             Ok(length / size)
         } else {

@@ -8,7 +8,6 @@ use bayes_text::Fault;
 use crate::{
     Json,
     check::{self, Field, messages::*},
-    dimension,
     limits::SAMPLE_NUMBERS,
 };
 
@@ -44,7 +43,7 @@ impl Samples {
     }
 
     fn empty(space: Space, own: bool) -> Self {
-        Self { dimension: dimension(space), points: Vec::new(), labels: Vec::new(), own }
+        Self { dimension: space.width(), points: Vec::new(), labels: Vec::new(), own }
     }
 
     fn push(&mut self, class: Class, x: &Observation) {
@@ -74,7 +73,7 @@ impl Source {
         }
         field.only_keys(&["size", "seed"])?;
         let (size, seed) = (field.key("size"), field.key("seed"));
-        let most = SAMPLE_NUMBERS / dimension(model.space());
+        let most = SAMPLE_NUMBERS / model.space().width();
         if size.whole()? > most {
             return Err(size.fault(&LIMIT_SAMPLES, &[&most.to_string()]));
         }

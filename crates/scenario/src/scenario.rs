@@ -24,11 +24,6 @@ pub struct Scenario {
     samples: Option<Rc<Source>>,
 }
 
-/// How many features an observation has.
-pub fn dimension(space: Space) -> usize {
-    if let Space::Bits(count) | Space::Vectors(count) = space { count } else { 1 }
-}
-
 impl Scenario {
     /// Checks a document. The fault names the first field that is wrong.
     pub fn check(json: Json) -> Result<Self, Fault> {
@@ -150,6 +145,6 @@ impl Scenario {
     }
 
     pub fn display(&self) -> Display<'_> {
-        Display { json: self.json.at("display"), dimension: dimension(self.space()) }
+        Display { json: self.json.at("display"), dimension: self.space().width() }
     }
 }

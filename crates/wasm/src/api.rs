@@ -2,7 +2,7 @@
 
 use bayes_core::Observation;
 use bayes_figures::{Export, Theme};
-use bayes_scenario::{Field, Scenario, dimension, fault_of, messages::POINTS};
+use bayes_scenario::{Field, Scenario, fault_of, messages::POINTS};
 use bayes_text::{Fault, Lang};
 use js_sys::{Float64Array, Uint8Array};
 use serde::Serialize;
@@ -51,7 +51,7 @@ pub fn classify(scenario: &JsValue, points: &JsValue) -> Result<Uint8Array, JsVa
 }
 
 fn classify_in_chunks(scenario: &Scenario, points: &JsValue) -> Result<Uint8Array, Fault> {
-    let size = dimension(scenario.space());
+    let size = scenario.space().width();
     let Some(points) = points.dyn_ref::<Float64Array>() else {
         let listed = convert::json(points, "points")?.as_numbers();
         let listed = listed.ok_or_else(|| Fault::new("points", &POINTS, &[&size.to_string()]))?;

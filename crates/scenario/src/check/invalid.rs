@@ -4,7 +4,6 @@ use bayes_core::{Cause, Invalid, Limit, Space, limits};
 use bayes_text::{Fault, Lang, Message, editable, significant};
 
 use super::messages::*;
-use crate::dimension;
 
 /// Why the mathematics refused a value, as a message for the reader.
 pub fn fault_of(Invalid { path, cause }: Invalid) -> Fault {
@@ -75,7 +74,7 @@ fn describe(space: Space, lang: Lang) -> String {
         Space::Outcomes(count) => (&SPACE_OUTCOMES, count),
         Space::Bits(count) => (&SPACE_BITS, count),
         Space::Counts => (&SPACE_COUNTS, 0),
-        Space::Line | Space::Vectors(_) => (&SPACE_NUMBERS, dimension(space)),
+        Space::Line | Space::Vectors(_) => (&SPACE_NUMBERS, space.width()),
     };
     message.with(lang, &[&count.to_string()])
 }

@@ -43,6 +43,7 @@ bayes_text::catalogue! {
         "混合分布的分量只能是一维连续分布或同维数的正态分布，且不能再是混合分布。";
     NO_ACTION_FOR: "This rule needs an action that names only classes[{0}]. Add one, or use minimum risk.",
         "此规则需要一个只判为 classes[{0}] 的决策。请添加该决策，或改用最小风险规则。";
+    LINE_ACTIONS: "A line chooses between two actions. Add a second one.", "直线规则需要在两个决策间选择，请再添加一个。";
     NOT_TWO_CLASSES: "This needs exactly two classes. Add or remove classes.", "此功能只适用于两类问题，请增删类别。";
     ONLY_GIVEN: "Likelihoods given at one observation have no error rate or regions. Give each class a distribution.",
         "只给出一个观测处的似然值时，没有错误率和决策域。请为每个类别指定分布。";

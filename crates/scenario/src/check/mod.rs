@@ -18,7 +18,7 @@ pub(crate) use observation::observation;
 pub use observation::observation_json;
 pub(crate) use rule::rule;
 
-use crate::{dimension, limits};
+use crate::limits;
 
 pub(crate) const KEYS: [&str; 11] =
     ["version", "title", "features", "classes", "loss", "actions", "rule", "x", "truth", "samples", "display"];
@@ -46,7 +46,7 @@ pub(crate) fn features(features: &Field, space: Space) -> Result<(), Fault> {
         Space::Counts => most::COUNT + 1,
         Space::Line | Space::Vectors(_) => 0,
     };
-    at_most(features, dimension(space), &TOO_MANY_FEATURES)?;
+    at_most(features, space.width(), &TOO_MANY_FEATURES)?;
     for feature in features.items()? {
         feature.only_keys(&["name", "values"])?;
         feature.key("name").optional_name()?;

@@ -3,7 +3,7 @@
 use bayes_core::{Action, Class, Problem, Rule};
 use bayes_text::Fault;
 
-use super::{Field, fault_of};
+use super::{Field, fault_of, messages::LINE_ACTIONS};
 
 /// Each `type` with the keys of its settings.
 const RULES: [(&str, &[&str]); 8] = [
@@ -36,6 +36,7 @@ pub fn rule(field: &Field, problem: &Problem) -> Result<Rule, Fault> {
         }
         "cuts" => Rule::Cuts { cuts: field.key("cuts").numbers()?, actions: actions()? },
         "table" => Rule::Table(actions()?),
+        _ if problem.loss().action_count() < 2 => return Err(field.fault(&LINE_ACTIONS, &[])),
         _ => Rule::Line { w: field.key("w").numbers()?, w0: field.key("w0").number()? },
     };
     // A job does no work until it is advanced, so this only checks the rule.

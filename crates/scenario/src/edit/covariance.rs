@@ -3,7 +3,7 @@
 use bayes_text::Fault;
 
 use super::{draft::Draft, no_such_field};
-use crate::{Json, Lock, check::Field, dimension};
+use crate::{Json, Lock, check::Field};
 
 type Rows = Vec<Vec<f64>>;
 
@@ -62,7 +62,7 @@ impl Draft {
         let covs: Vec<_> =
             model.likelihoods().iter().flat_map(|class| class.gaussians()).map(|(_, g)| g.cov()).collect();
         let Some(first) = covs.first().filter(|_| self.lock("classes") != Lock::Free) else { return Ok(()) };
-        let mean = matrix(dimension(model.space()), &|row, column| {
+        let mean = matrix(model.space().width(), &|row, column| {
             let start = first[(row, column)];
             start + covs.iter().map(|cov| (cov[(row, column)] - start) / covs.len() as f64).sum::<f64>()
         });

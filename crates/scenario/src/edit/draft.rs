@@ -7,7 +7,7 @@ use super::{
     no_such_field,
 };
 use crate::{
-    Json, Scenario, dimension,
+    Json, Scenario,
     json::{
         Step::{Index, Key},
         indexed, steps,
@@ -51,7 +51,7 @@ impl Draft {
             match steps(&fault.path)[..] {
                 [Key("samples"), ..] if self.base.has_own_data() => return Err(Fault::new("samples", &OWN_DATA, &[])),
                 [Key("samples"), Key("size")] => {
-                    let size = SAMPLE_NUMBERS / (dimension(self.base.space()) + 1);
+                    let size = SAMPLE_NUMBERS / (self.base.space().width() + 1);
                     let smaller = self.json.at("samples.size").as_usize().map_or(0, |old| size.min(old - 1));
                     self.json.set("samples.size", smaller.into())
                 }

@@ -26,7 +26,7 @@ const TURN: f64 = 2.399_963;
 fn read(json: &Json) -> Result<(Family, Space, Vec<Place>), Fault> {
     let family = check::family(&Field::root(json, "likelihood"))?;
     let likelihood = family.likelihood().map_err(fault_of)?;
-    let places = (0..crate::dimension(likelihood.space())).map(|feature| Place::of(&family, &likelihood, feature));
+    let places = (0..likelihood.space().width()).map(|feature| Place::of(&family, &likelihood, feature));
     let places = places.collect();
     Ok((family, likelihood.space(), places))
 }

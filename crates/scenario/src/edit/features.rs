@@ -13,7 +13,6 @@ use super::{
 use crate::{
     Family, Json, Lock, Scenario, Spread,
     check::{self, Field},
-    dimension,
     family::family,
 };
 
@@ -121,7 +120,7 @@ impl Draft {
     }
 
     pub(super) fn remove_feature(&mut self, feature: usize) -> Result<(), Fault> {
-        removable("features", feature, dimension(self.base.space()))?;
+        removable("features", feature, self.base.space().width())?;
         self.drop_feature(feature);
         Ok(())
     }

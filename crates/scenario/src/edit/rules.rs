@@ -7,7 +7,7 @@ use super::{
     draft::{Draft, remove_item},
     no_such_field,
 };
-use crate::{Json, dimension, fault_of, json::indexed};
+use crate::{Json, fault_of, json::indexed};
 
 const DEFAULT_ALPHA: f64 = 0.05;
 
@@ -48,7 +48,7 @@ impl Draft {
     fn bisector(&self) -> Vec<(&'static str, Json)> {
         let other = Class(1.min(self.base.class_count() - 1));
         let (mut w, mut halfway) = (Vec::new(), Vec::new());
-        for feature in 0..dimension(self.base.space()) {
+        for feature in 0..self.base.space().width() {
             let (a, b) = (self.base.place(Class(0), feature), self.base.place(other, feature));
             w.push(Decimal::new((a.centre - b.centre) / a.width / b.width).significant(2).value());
             halfway.push(a.tidy(a.centre / 2.0 + b.centre / 2.0));

@@ -8,7 +8,7 @@ use super::{
     messages::*,
 };
 use crate::{
-    Edit, Json, dimension,
+    Edit, Json,
     edit::{SPACES, is_gaussian, space_word},
     json::indexed,
 };
@@ -24,7 +24,7 @@ impl Builder<'_> {
         let mut controls = vec![self.choose("space", &SPACE_KIND, space_word(space), &options)];
         if space != Space::Given {
             let symbol = |feature| self.scenario.feature_symbol(feature);
-            controls.push(self.labels("features", ".name", &FEATURE_NAMES, dimension(space), &symbol));
+            controls.push(self.labels("features", ".name", &FEATURE_NAMES, space.width(), &symbol));
         }
         match space {
             Space::Outcomes(count) if count > MOST_FIELDS => controls.push(self.note("features[0].values", &TOO_MANY)),

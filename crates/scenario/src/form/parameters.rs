@@ -4,7 +4,7 @@ use bayes_core::Space;
 use bayes_text::{Message, subscript};
 
 use super::{Builder, Control, Heading, Row, Slider, messages::*};
-use crate::{Json, dimension, family::parameter_keys, json::indexed};
+use crate::{Json, family::parameter_keys, json::indexed};
 
 /// A row of probabilities with more entries than this has no sliders.
 const MOST_SLIDERS: usize = 6;
@@ -144,7 +144,7 @@ impl Builder<'_> {
 
     fn feature_headings(&self) -> Vec<Heading> {
         let heading = |feature| Heading::plain(self.scenario.feature_name(feature, self.lang));
-        (0..dimension(self.scenario.space())).map(heading).collect()
+        (0..self.scenario.space().width()).map(heading).collect()
     }
 
     /// The fields of the list at `path`, which has one number for each feature.

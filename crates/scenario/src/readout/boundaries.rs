@@ -4,7 +4,7 @@ use bayes_core::{Kind, Quadric, Space, Surface};
 use bayes_text::{Decimal, Lang, list, number, resolved};
 
 use super::{BoundaryText, Writer, messages::*};
-use crate::{Scenario, dimension};
+use crate::Scenario;
 
 /// Longer equations and lists of thresholds end in an ellipsis.
 const MOST_TERMS: usize = 12;
@@ -74,7 +74,7 @@ impl Scenario {
     /// The equation of a surface of this scenario. Empty if it has none.
     pub fn equation(&self, surface: &Surface) -> String {
         let (terms, digits) = self.boundary_terms(surface);
-        let symbols: Vec<_> = (0..dimension(self.space())).map(|feature| self.feature_symbol(feature)).collect();
+        let symbols: Vec<_> = (0..self.space().width()).map(|feature| self.feature_symbol(feature)).collect();
         if terms.is_empty() { String::new() } else { write(&terms, &symbols, digits) }
     }
 
@@ -85,7 +85,7 @@ impl Scenario {
         let Some(quadric) = surface.quadric.as_ref().filter(|_| surface.kind != Kind::None) else {
             return (Vec::new(), 0);
         };
-        let places: Vec<_> = (0..dimension(self.space())).map(|feature| self.middle(feature)).collect();
+        let places: Vec<_> = (0..self.space().width()).map(|feature| self.middle(feature)).collect();
         let extent = |feature: &Option<usize>| feature.map_or(1.0, |i| places[i].centre.abs() + places[i].width);
         let size = |(coefficient, features): &Term| coefficient.abs() * features.iter().map(extent).product::<f64>();
         let is_flat = matches!(surface.kind, Kind::Line | Kind::Hyperplane);

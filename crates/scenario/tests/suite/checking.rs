@@ -57,7 +57,12 @@ fn faults_in_a_rule_the_truth_and_samples() {
     check(&cuts, ("rule.actions", "[0, 3, 1]"), "rule.actions[1]", "0 to 2");
     check(&cuts, ("truth.classes[0].prior", "-1"), "truth.classes[0].prior", "negative");
     check(&cuts, ("samples", r#"{"size": 5, "seed": -1}"#), "samples.seed", "whole");
-    check(&preset("three-classes"), ("rule", r#"{"type": "neyman-pearson", "alpha": 0.1}"#), "rule", "two classes");
+    check(
+        &preset("three-classes"),
+        ("rule", r#"{"type": "neyman-pearson", "alpha": 0.1}"#),
+        "rule.type",
+        "two classes",
+    );
     check(&own, ("samples.points[1]", "[1]"), "samples.points[1]", "needs 2");
     check(&own, ("samples.labels[2]", "2"), "samples.labels[2]", "0 to 1");
 }
