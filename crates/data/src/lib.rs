@@ -43,31 +43,30 @@ pub fn fit(files: &[File], options: &Options) -> Result<FitResult, Refusal> {
 /// The TypeScript declarations of the types that cross to JavaScript.
 #[cfg(feature = "types")]
 pub fn declarations() -> String {
+    use bayes_scenario::types::declaration;
     use report::*;
-    use ts_rs::TS;
 
-    let config = ts_rs::Config::default();
     let types = [
-        Separator::decl,
-        DecimalMark::decl,
-        ColumnKind::decl,
-        Skipped::decl,
-        WayOn::decl,
-        FitResult::decl,
-        DataReport::decl,
-        Obstacle::decl,
-        ResultRows::decl,
-        Preview::decl,
-        TablePreview::decl,
-        ColumnPreview::decl,
-        PreviewRow::decl,
-        ClassSummary::decl,
-        ConfusionCounts::decl,
-        FitSummary::decl,
-        LabelMatch::decl,
-        TestSummary::decl,
-        PointVerdict::decl,
-        PointsSummary::decl,
+        declaration::<Separator>,
+        declaration::<DecimalMark>,
+        declaration::<ColumnKind>,
+        declaration::<Skipped>,
+        declaration::<WayOn>,
+        declaration::<FitResult>,
+        declaration::<DataReport>,
+        declaration::<Obstacle>,
+        declaration::<ResultRows>,
+        declaration::<Preview>,
+        declaration::<TablePreview>,
+        declaration::<ColumnPreview>,
+        declaration::<PreviewRow>,
+        declaration::<ClassSummary>,
+        declaration::<ConfusionCounts>,
+        declaration::<FitSummary>,
+        declaration::<LabelMatch>,
+        declaration::<TestSummary>,
+        declaration::<PointVerdict>,
+        declaration::<PointsSummary>,
     ];
-    types.map(|declare| format!("export {}\n", declare(&config))).concat() + options::DECLARATION + "\n"
+    types.map(|declare| declare()).concat() + options::DECLARATION + "\n"
 }
