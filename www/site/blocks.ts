@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { Scenario } from "../generated/types";
+import { type Lang, translator } from "../messages/catalogue";
+import messages from "../messages/site";
+import type { Block } from "./content";
+import { openInWorkbench } from "./handover";
+import "./forms";
+import "./game";
+
+function titleOf({ title }: Scenario, lang: Lang): string {
+  return (typeof title === "string" ? title : title?.[lang]) ?? "";
+}
+
+/** The block's own words, as the thing to try with the figure below them. */
+function tryTemplate(block: Block, lang: Lang): TemplateResult | typeof nothing {
+  if (!block.html[lang]) return nothing;
+  const label = translator(messages, lang)("try");
+  return html`<div class="try typeset"><strong class="label">${label}</strong>${unsafeHTML(block.html[lang])}</div>`;
+}
+
+/** The scenario is set once: setting it again, on a change of language, would undo the reader's edits. */
+function figureTemplate(
+  scenario: Scenario,
+  { views, answer, controls = "none" }: Block["attributes"],
+  lang: Lang,
+): TemplateResult {
+  const open = (event: Event): Promise<void> =>
+    openInWorkbench((event.target as Element).closest("figure")?.querySelector("bayes-explorer")?.scenario ?? scenario);
+  return html`<figure>
+    <bayes-explorer
+      views=${ifDefined(views)}
+      controls=${controls}
+      answer=${ifDefined(answer)}
+      .scenario=${guard([], () => scenario)}
+    ></bayes-explorer>
+    <figcaption>
+      <span>${titleOf(scenario, lang)}</span>
+      <button class="quiet" @click=${open}>${translator(messages, lang)("openInWorkbench")}</button>
+    </figcaption>
+  </figure>`;
+}
+
+export function blockTemplate(block: Block, lang: Lang): TemplateResult {
+  const t = translator(messages, lang);
+  const words = unsafeHTML(block.html[lang]);
+  switch (block.kind) {
+    case "prose":
+      return html`<div class="typeset">${words}</div>`;
+    case "answer":
+      return html`<details class="answer typeset"><summary>${t("answer")}</summary>${words}</details>`;
+    case "figure":
+    case "gallery":
+      return html`<div class="wide ${block.kind}">
+        ${tryTemplate(block, lang)}${block.scenarios.map((scenario) => figureTemplate(scenario, block.attributes, lang))}
+      </div>`;
+    case "forms":
+      return html`<bayes-forms class="wide typeset" lang=${lang} .formulas=${block.html[lang]}></bayes-forms>`;
+    case "game":
+      return html`<div class="game">
+        ${tryTemplate(block, lang)}<bayes-game lang=${lang} .scenario=${block.scenarios[0]}></bayes-game>
+      </div>`;
+    default:
+      return html`<div class="aside typeset ${block.kind}" role="note">
+        <strong class="label">${t(block.kind)}</strong>${words}
+      </div>`;
+  }
+}
