@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Scenario } from "../generated/types";
-import { type Lang, translator } from "../messages/catalogue";
-import messages from "../messages/site";
-import type { Block } from "./content";
-import { openInWorkbench } from "./handover";
-import "./forms";
-import "./game";
+import type { Scenario } from "../generated/types.ts";
+import { type Lang, translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
+import type { Block } from "./content.ts";
+import { openInWorkbench } from "./handover.ts";
+import "./forms.ts";
+import "./game.ts";
 
 function titleOf({ title }: Scenario, lang: Lang): string {
   return (typeof title === "string" ? title : title?.[lang]) ?? "";
@@ -24,15 +24,18 @@ function tryTemplate(block: Block, lang: Lang): TemplateResult | typeof nothing 
 /** The scenario is set once: setting it again, on a change of language, would undo the reader's edits. */
 function figureTemplate(
   scenario: Scenario,
-  { views, answer, controls = "none" }: Block["attributes"],
+  { views, answer, controls = "none", tools = "solution reset" }: Block["attributes"],
   lang: Lang,
 ): TemplateResult {
-  const open = (event: Event): Promise<void> =>
-    openInWorkbench((event.target as Element).closest("figure")?.querySelector("bayes-explorer")?.scenario ?? scenario);
+  const open = async (event: Event): Promise<void> => {
+    const figure = (event.target as Element).closest("figure")?.querySelector("bayes-explorer");
+    if (figure) await openInWorkbench(figure, lang);
+  };
   return html`<figure>
     <bayes-explorer
       views=${ifDefined(views)}
       controls=${controls}
+      tools=${tools}
       answer=${ifDefined(answer)}
       .scenario=${guard([], () => scenario)}
     ></bayes-explorer>

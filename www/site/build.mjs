@@ -6,7 +6,7 @@ import { compileCourse } from "./build/course.mjs";
 import { importTypeScript } from "./build/typescript.mjs";
 
 /** The scripts that index.html leaves to be fetched on first use. */
-const ON_FIRST_USE = ["bayes-explorer-typeset.js", "bayes-explorer-data.js", "bayes-explorer-share.js"];
+const ON_FIRST_USE = ["bayes-explorer-typeset.js", "bayes-explorer-data.js"];
 const AT_ONCE = ["bayes-explorer.js", "site.js"];
 
 /** Fills each `<!-- name -->` of the template, in one pass, so that nothing filled in is read as a slot. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Lang, translator } from "../messages/catalogue";
-import messages from "../messages/site";
-import { blockTemplate } from "./blocks";
-import { type Chapter, course } from "./content";
-import { hashOf } from "./route";
+import { type Lang, translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
+import { blockTemplate } from "./blocks.ts";
+import { type Chapter, course } from "./content.ts";
+import { hashOf } from "./route.ts";
 
 const numberOf = (chapter: Chapter): number => course.chapters.indexOf(chapter) + 1;
 

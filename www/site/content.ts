@@ -1,5 +1,5 @@
-import type { Scenario } from "../generated/types";
-import type { Lang } from "../messages/catalogue";
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
 
 export type Bilingual = Readonly<Record<Lang, string>>;
 

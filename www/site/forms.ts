@@ -1,10 +1,10 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { failureText } from "../engine/failure";
-import { loadSibling } from "../engine/siblings";
-import type { FourForms } from "../generated/types";
-import { type Lang, translator } from "../messages/catalogue";
-import messages from "../messages/site";
+import { failureText } from "../engine/failure.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import type { FourForms } from "../generated/types.ts";
+import { type Lang, translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
 
 /** The four forms of the rule, with the numbers of the figure just above. */
 class Forms extends LitElement {

@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { failureText } from "../engine/failure";
-import type { Siblings } from "../engine/siblings";
-import { loadSibling } from "../engine/siblings";
-import type { DrawnCase, Scenario } from "../generated/types";
-import { type Lang, translator } from "../messages/catalogue";
-import messages from "../messages/site";
+import { failureText } from "../engine/failure.ts";
+import type { Siblings } from "../engine/siblings.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import type { DrawnCase, Scenario } from "../generated/types.ts";
+import { type Lang, translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
 
 const MODES = ["faceDown", "scoreShowing"] as const;
 type Mode = (typeof MODES)[number];

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { type Lang, translator } from "../messages/catalogue";
-import messages from "../messages/site";
-import type { Theme } from "./preferences";
+import { type Lang, translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
+import type { Theme } from "./preferences.ts";
 
 export type Section = "course" | "workbench" | "practice";
 

@@ -1,7 +1,7 @@
-import "../practice/index";
-import { installMathFont } from "../solution/font";
-import "../workbench/index";
-import { Site } from "./site";
+import "../practice/index.ts";
+import { installMathFont } from "../solution/font.ts";
+import "../workbench/index.ts";
+import { Site } from "./site.ts";
 
 installMathFont();
 new Site().start();

@@ -1,4 +1,4 @@
-import { type Lang, langOf } from "../messages/catalogue";
+import { type Lang, langOf } from "../messages/catalogue.ts";
 
 export type Theme = "light" | "dark";
 type Preference = "lang" | "theme";

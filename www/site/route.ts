@@ -1,4 +1,4 @@
-import { type Chapter, course } from "./content";
+import { type Chapter, course } from "./content.ts";
 
 /** What the path in the hash names. The workbench and the practice page read the query after it themselves. */
 export type Page = Chapter | "workbench" | "practice";

@@ -1,13 +1,13 @@
 import { html, render, type TemplateResult } from "lit";
-import { translator } from "../messages/catalogue";
-import messages from "../messages/site";
-import { focusableScrollers } from "../solution/scrollers";
-import { chapterTemplate } from "./chapter";
-import { course } from "./content";
-import { headerTemplate, type Section } from "./header";
-import { currentPlace, type Place, returnTo } from "./place";
-import { choose, preferredLang, preferredTheme, prefersDark } from "./preferences";
-import { hashOf, type Page, pageAt } from "./route";
+import { translator } from "../messages/catalogue.ts";
+import messages from "../messages/site.ts";
+import { focusableScrollers } from "../solution/scrollers.ts";
+import { chapterTemplate } from "./chapter.ts";
+import { course } from "./content.ts";
+import { headerTemplate, type Section } from "./header.ts";
+import { currentPlace, type Place, returnTo } from "./place.ts";
+import { choose, preferredLang, preferredTheme, prefersDark } from "./preferences.ts";
+import { hashOf, type Page, pageAt } from "./route.ts";
 
 const sectionOf = (page: Page): Section => (typeof page === "string" ? page : "course");
 
