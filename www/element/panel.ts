@@ -28,6 +28,11 @@ class GroupView {
 
   render(): TemplateResult {
     const { id, title, blocks } = this.group;
+    const [only, ...others] = blocks.flatMap(({ controls }) => controls);
+    // A lone list or name needs no heading of its own.
+    if (only?.label === title && !others.length && only.widget.kind !== "grid") {
+      return html`<div class="group lone" data-group=${id}>${this.#block(blocks[0])}</div>`;
+    }
     return html`
       <details class="group" data-group=${id} open>
         <summary>${title}</summary>
@@ -37,7 +42,7 @@ class GroupView {
 
   #block({ title, class: index, controls }: Block): TemplateResult {
     return html`
-      <div class="block">
+      <div class="block" .style=${this.#tint(index)}>
         ${title ? html`<div class="heading">${marked(this.colours, index, title)}</div>` : nothing}
         ${repeat(
           controls,
@@ -50,10 +55,11 @@ class GroupView {
   #labelled(control: Control): TemplateResult {
     const { kind } = control.widget;
     if (kind === "button" || kind === "toggle" || kind === "note") return this.#widget(control);
-    const label = control.label ? marked(this.colours, control.class, control.label) : undefined;
+    const isLabelled = control.label && !(kind === "grid" && control.label === this.group.title);
+    const label = marked(this.colours, control.class, control.label);
     return html`
       <div class="row" data-kind=${kind}>
-        ${label ? html`<span class="label">${label}</span>` : nothing}${this.#widget(control)}
+        ${isLabelled ? html`<span class="label">${label}</span>` : nothing}${this.#widget(control)}
       </div>`;
   }
 
@@ -101,7 +107,7 @@ class GroupView {
     const { entries } = this;
     const { min, max, step } = entries.held?.path === path ? entries.held.slider : slider;
     return html`<input type="range" aria-label=${name} aria-valuetext=${text} min=${min} max=${max} step=${step}
-      .value=${live(String(slider.value))} .style=${index === null ? "" : `accent-color:${this.colours.classes[index].colour}`}
+      .value=${live(String(slider.value))} .style=${this.#tint(index)}
       @input=${(event: Event) => entries.slide(path, slider, input(event).valueAsNumber)} @change=${this.#finish}>`;
   }
 
@@ -129,6 +135,10 @@ class GroupView {
     return [...new Set([path, ...cells])]
       .filter((own) => faults.has(own))
       .map((own) => html`<p class="fault" role="alert" id=${this.#faultId(own)}>${faults.get(own)}</p>`);
+  }
+
+  #tint(index: number | null): string {
+    return index === null ? "" : `--tint:${this.colours.classes[index].colour}`;
   }
 
   #faultId(path: string): string {

@@ -22,7 +22,8 @@ export class Results {
     const rates = stats.filter(({ id }) => this.shows(id));
     const decides = answer && this.shows("decision");
     if (!decides && !rates.length) return nothing;
-    const decision = html`<p class="observation">${observation}</p><p class="decision">${marked(this.colours, index, answer)}</p>`;
+    const [verdict, grounds] = answer.split(/(?<=: |：)(?!.*[:：])/);
+    const decision = html`<p class="observation">${observation}</p><p class="decision">${marked(this.colours, index, verdict)}<span class="grounds">${grounds}</span></p>`;
     return html`
       <div class="answer" part="answer" aria-live=${announce ? "polite" : nothing}>
         ${decides ? decision : nothing}${this.#list("rates", rates)}
