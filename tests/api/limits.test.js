@@ -61,6 +61,13 @@ test("a scenario may have 4 MB of text and no more", () => {
     assert.throws(() => api.errorRate(titled(length)), refusal("title", "4 MB"));
 });
 
+test("numbers count as the text that they would take", () => {
+  const padded = (count) => ({ ...twins(normal(0)), display: { thirds: new Float64Array(count).fill(1 / 3) } });
+  // 0.3333333333333333 and its comma take 19 bytes.
+  assert.equal(api.errorRate(padded(220_000)).error, 0.5);
+  assert.throws(() => api.errorRate(padded(221_000)), refusal("", "4 MB"));
+});
+
 test("a value that is small in memory but vast as text is refused", () => {
   let doubled = [0];
   for (let level = 0; level < 28; level++) doubled = [doubled, doubled];

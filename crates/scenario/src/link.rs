@@ -1,7 +1,7 @@
 //! A scenario as a short text for a URL.
 //!
 //! A link is its version, a full stop, and the URL-safe base64 of a zlib stream, whose checksum shows any damage.
-//! The stream holds the JSON text with common phrases replaced by single bytes, which halves a typical link.
+//! The stream holds the JSON text with common phrases replaced by single bytes, which takes a third off a typical link.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bayes_text::Fault;

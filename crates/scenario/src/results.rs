@@ -80,6 +80,9 @@ pub struct Surface {
 pub struct Minimax {
     pub risk: f64,
     pub priors: Vec<f64>,
+    pub method: &'static str,
+    /// Bounds the absolute error of `risk`.
+    pub tolerance: f64,
 }
 
 /// The ROC of the likelihood-ratio test, class 1 being positive.
@@ -181,7 +184,12 @@ impl Scenario {
 
     pub fn minimax(&self) -> Result<Minimax, Fault> {
         let minimax = self.problem().minimax().map_err(fault_of)?.finish();
-        Ok(Minimax { risk: minimax.risk, priors: minimax.priors })
+        Ok(Minimax {
+            risk: minimax.risk,
+            priors: minimax.priors,
+            method: method_word(minimax.method),
+            tolerance: minimax.tolerance,
+        })
     }
 
     pub fn roc(&self) -> Result<Roc, Fault> {

@@ -7,9 +7,12 @@ use bayes_scenario::{
     messages::{NOT_DATA, TOO_DEEP},
 };
 use bayes_text::{Fault, Lang};
-use js_sys::{Array, ArrayBuffer, Error, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Error, JSON, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+/// A number and its comma are counted as 2 bytes while reading, and take at most 26 as text.
+const NUMBER_GROWTH: usize = 13;
 
 /// Reads plain data. NaN and infinities are kept for the checker to name, a typed array is a list, and a key whose
 /// value is `undefined` is absent. `path` is what a fault calls the value itself.
@@ -21,7 +24,18 @@ pub fn json(value: &JsValue, path: &str) -> Result<Json, Fault> {
 
 /// Reads and checks a scenario.
 pub fn scenario(value: &JsValue) -> Result<Scenario, Fault> {
-    Scenario::check(json(value, "")?)
+    let mut reader = Reader { bytes: 0 };
+    let json = reader.read(value, 0)?;
+    // Whatever is accepted must also open from a file. Typed arrays look longer than they are, hence the second try.
+    if reader.bytes > limits::TEXT_BYTES / NUMBER_GROWTH {
+        check_as_text(value).or_else(|_| check_as_text(&to_js(&json)))?;
+    }
+    Scenario::check(json)
+}
+
+fn check_as_text(value: &JsValue) -> Result<(), Fault> {
+    let text = JSON::stringify(value).map_err(|_| Fault::new("", &NOT_DATA, &[]))?;
+    limits::check_text_size(text.length() as usize)
 }
 
 /// Reads a function's options, which may be absent. An unknown key is refused, as it is in a scenario.

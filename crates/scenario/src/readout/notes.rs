@@ -10,8 +10,10 @@ use crate::Evaluation;
 const MOST_TOSSED: usize = 3;
 const MOST_SEARCHED: usize = 256;
 
-/// The accuracy of minimax priors and risks, and of every exact rate.
-const MINIMAX_TOLERANCE: f64 = 1e-6;
+/// Sampled priors and bounds come with no tolerance of their own, so they are shown to two decimals.
+const SAMPLED_TOLERANCE: f64 = 5e-3;
+
+/// A difference of exact risks is rounding below this share of them.
 const EXACT_TOLERANCE: f64 = 1e-9;
 
 impl Writer<'_> {
@@ -72,10 +74,10 @@ impl Writer<'_> {
 
     fn least_favourable(&self) -> Option<String> {
         matches!(self.scenario.rule(), Rule::Minimax).then_some(())?;
-        let (minimax, evaluation) = (self.study.minimax()?, self.study.evaluation()?);
-        let tolerance = if evaluation.confusion.method == Method::Sampled { 5e-3 } else { MINIMAX_TOLERANCE };
+        let minimax = self.study.minimax()?;
+        let tolerance = if minimax.method == Method::Sampled { SAMPLED_TOLERANCE } else { 0.0 };
         let priors: Vec<_> = minimax.priors.iter().map(|&prior| within(prior, tolerance)).collect();
-        let risk = within(minimax.risk, self.risk_tolerance(&evaluation));
+        let risk = within(minimax.risk, minimax.tolerance);
         Some(MINIMAX_RISK.with(self.lang, &[&list(&priors, Lang::En), &risk]))
     }
 
@@ -104,7 +106,7 @@ impl Writer<'_> {
         let is_continuous = matches!(self.scenario.space(), Space::Line | Space::Vectors(_));
         (has_least_error && is_continuous && self.scenario.truth().is_none()).then_some(())?;
         let bounds = self.study.bounds()?;
-        let tolerance = if bounds.method == Method::Sampled { 3e-3 } else { 0.0 };
+        let tolerance = if bounds.method == Method::Sampled { SAMPLED_TOLERANCE } else { 0.0 };
         Some([bounds.bhattacharyya, bounds.chernoff].map(|bound| percent_within(bound, tolerance)))
     }
 }
