@@ -92,6 +92,9 @@ impl Builder<'_> {
         let Some(action) = table.actions().find(|&action| problem.names(action).is_empty()) else {
             return untitled(vec![Control { path: "reject".into(), ..Control::toggle("actions", label, false) }]);
         };
+        if table.action_count() == 1 {
+            return Vec::new();
+        }
         let edit = Edit::Remove { path: indexed("actions", action.0) };
         let cost = table[(action, Class(0))];
         let largest =
