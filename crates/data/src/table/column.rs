@@ -81,20 +81,19 @@ fn numbers_rows(cells: &[&str], distinct: usize, index: usize, heading: Option<&
     }
     let steps = numbers.len() - 1;
     let breaks = numbers.windows(2).filter(|pair| pair[1] != pair[0] + 1.0).count();
-    let starts_low = numbers.iter().all(|&number| number >= 0.0) && numbers.iter().any(|&number| number <= 1.0);
-    let counts = if starts_low {
-        // Labels that cycle through the classes also count up, but they stay small and do not come first.
-        steps >= 2 && 5 * breaks <= steps && (index == 0 || distinct == cells.len())
+    let counts_up = steps >= 2 && 5 * breaks <= steps;
+    let (is_unique, seldom_repeats) = (distinct == cells.len(), 3 * distinct >= cells.len());
+    if heading.map(cell::key).is_some_and(|name| is_id(&name) || (name.is_empty() && index == 0)) {
+        counts_up || seldom_repeats
+    } else if numbers.iter().all(|&number| number >= 0.0) && numbers.iter().any(|&number| number <= 1.0) {
+        counts_up && (is_unique || (index == 0 && seldom_repeats))
     } else {
-        steps >= 4 && index == 0 && 50 * breaks <= steps && distinct == cells.len()
-    };
-    let is_id = |name: String| {
-        (name.is_empty() && index == 0)
-            || ID_NAMES.contains(&name.as_str())
-            || name.ends_with("_id")
-            || name.ends_with(" id")
-    };
-    counts || (heading.map(cell::key).is_some_and(is_id) && 3 * distinct >= cells.len())
+        index == 0 && is_unique && steps >= 4 && 50 * breaks <= steps
+    }
+}
+
+fn is_id(name: &str) -> bool {
+    ID_NAMES.contains(&name) || name.ends_with("_id") || name.ends_with(" id")
 }
 
 /// The evidence for each decimal mark in the cells of a table.

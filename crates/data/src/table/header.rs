@@ -11,6 +11,10 @@ const UNITS: [&str; 22] = [
     "米", "千克", "公斤", "岁",
 ];
 
+/// A row with one of these for its label is a header, even if its other names are numbers such as years.
+const LABEL_NAMES: [&str; 11] =
+    ["class", "label", "group", "target", "species", "category", "sex", "gender", "类别", "标签", "性别"];
+
 /// Row indexes in a grid.
 #[derive(Clone, Copy)]
 pub struct Top {
@@ -96,7 +100,11 @@ impl<'a> Body<'a> {
     fn is_heading(&self, row: Row) -> bool {
         let (numbers, texts) = self.tally(row);
         let is_labelled = !self.categories.is_empty();
-        !self.has_known_label(row) && (texts > numbers || (texts > 0 && is_labelled))
+        let names_label =
+            self.categories.iter().any(|(column, _)| LABEL_NAMES.contains(&cell::key(row.cell(*column)).as_str()));
+        // Dashes alone rule off a header or stand for its missing units.
+        let is_rule = row.cells().all(|text| text.chars().all(|c| matches!(c, '-' | ':' | '=')));
+        !self.has_known_label(row) && (texts > numbers || (texts > 0 && is_labelled) || names_label || is_rule)
     }
 
     /// A title fills only the first cell.

@@ -35,6 +35,7 @@ const HEADED: &[(&str, &str, &str)] = &[
     ("details above a first label", "Rows,26\ngroup,height,weight\n", "G,H,W\n"),
     ("a title of three words", "Class survey 2026\nheight\tweight\tgroup\n", "H\tW\tG\n"),
     ("units", "height,weight,group\ncm,kg,text\n", "H,W,G\n"),
+    ("no units", "height,weight,group\n-,-,\n", "H,W,G\n"),
     ("two rows of headings", "Body,,Person\nheight,weight,group\n", "H,W,G\n"),
     ("comments", "# a,\"quote\nheight,weight,group\n", "H,W,G\n"),
     ("a code fence", "```csv\nheight,weight,group\n", "H,W,G\n```\n"),
@@ -55,7 +56,7 @@ fn files_with_a_header_give_the_clean_fit() {
     for (what, head, pattern) in HEADED {
         let result = assert_clean(what, &[file("a.csv", &written(head, pattern))]);
         assert_eq!(names(&result, "features"), ["height", "weight"], "{what}");
-        assert!(result.skipped.len() <= usize::from(what.contains("markdown")), "{what}: {:?}", result.skipped);
+        assert_eq!(result.skipped, [], "{what}");
     }
 }
 
@@ -69,12 +70,20 @@ fn files_without_a_header_give_the_clean_fit() {
 }
 
 #[test]
-fn the_numbered_header_of_pandas_is_no_row() {
-    for (head, pattern) in [("0,1,2\n", "H,W,g\n"), (",0,1,2\n", "#,H,W,G\n"), ("0,1,label\n", "H,W,G\n")] {
+fn a_header_of_numbers_is_no_row() {
+    for (head, pattern) in
+        [("0,1,2\n", "H,W,g\n"), (",0,1,2\n", "#,H,W,G\n"), ("0,1,kind\n", "H,W,G\n"), ("2025,2026,Group\n", "H,W,G\n")]
+    {
         assert_clean(head, &[file("a.csv", &written(head, pattern))]);
     }
     let typed = fit(&[file("a.txt", "0 1 a\n1 3 a\n3 2 a\n5 5 b\n7 6 b\n6 9 b\n")], Value::Null).unwrap();
     assert_eq!(typed.rows, 6);
+}
+
+#[test]
+fn a_feature_that_counts_in_cycles_is_kept() {
+    let text: String = (0..70).map(|row| format!("{},{},{}\n", row % 10, row * row % 11, row / 35)).collect();
+    assert_eq!(names(&fit(&[file("a.csv", &text)], Value::Null).unwrap(), "features"), ["Column 1", "Column 2"]);
 }
 
 #[test]
