@@ -30,7 +30,7 @@ pub use paint::Painter;
 pub use palette::{ClassColours, Colours, Theme};
 pub use request::Size;
 pub use scene::{Handle, Mark, Scene, Travel};
-pub use views::{Views, preferred_height};
+pub use views::{Learning, Views, preferred_height};
 
 /// What [`svg`] draws. Left out, the view is the first that suits the scenario, the width is 720, and the height is
 /// the one that the view prefers.
@@ -64,5 +64,5 @@ pub fn declarations() -> String {
     let config = ts_rs::Config::default();
     let declarations =
         [Drawn::decl, DrawnHandle::decl, Travel::decl, Gesture::decl, Size::decl, Views::decl, Colours::decl];
-    declarations.into_iter().chain([ClassColours::decl as _]).map(|of| format!("export {}\n", of(&config))).collect()
+    declarations.into_iter().chain([ClassColours::decl as _, Learning::decl as _]).map(|of| format!("export {}\n", of(&config))).collect()
 }

@@ -21,6 +21,7 @@ mod strip;
 use bayes_core::{Rule, Space, Table};
 use bayes_scenario::Scenario;
 use bayes_text::{Fault, Message};
+pub use learning::Learning;
 use serde::Serialize;
 
 use crate::messages::*;

@@ -3,6 +3,7 @@
 mod export;
 mod extremes;
 mod gestures;
+mod learning;
 mod plane;
 mod scenes;
 

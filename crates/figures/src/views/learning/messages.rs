@@ -1,0 +1,27 @@
+bayes_text::catalogue! {
+    TITLE: "Learning curves", "学习曲线";
+    NEEDS_NUMBERS: "This view fits Gaussians, so it needs features that are real numbers.", "此视图要拟合正态分布，特征必须是实数。";
+    SIZE_AXIS: "Training points per class, n", "每类训练样本数 n";
+    DIMENSION_AXIS: "Features used", "使用的特征数";
+    SAMPLE_NUMBER: "Sample number", "样本编号";
+    SAMPLE: "Sample {0}", "第 {0} 组样本";
+    TRUE_ERROR: "True error", "真实错误率";
+    TRAINING_ERROR: "Training error", "训练错误率";
+    BAYES_ERROR: "Bayes error", "贝叶斯错误率";
+    FULL: "Full", "完整协方差";
+    SHARED: "Shared", "共用协方差";
+    DIAGONAL: "Diagonal", "对角协方差";
+    SPHERICAL: "Spherical", "球形协方差";
+    THIS_SAMPLE: "This sample ({0} per class, covariance: {1}): true error {2} (●), training error {3} (○), Bayes error {4}.",
+        "这组样本（每类 {0} 个，{1}）：真实错误率 {2}（●），训练错误率 {3}（○），贝叶斯错误率 {4}。";
+    SINGULAR: "With {0} points per class the fitted covariance is singular, so there is no rule.",
+        "每类只有 {0} 个样本时，拟合的协方差矩阵奇异，得不到决策规则。";
+    AVERAGED: "Each curve is a mean over {0} samples.", "每条曲线是 {0} 组样本的平均。";
+    TRUE_CURVES: "The coloured curves are true errors.", "彩色曲线是真实错误率。";
+    BEST_DIMENSION: "With {0} points per class, the true error is least at {1} of the {2} features: {3}.",
+        "每类 {0} 个样本时，在 {2} 个特征中取前 {1} 个，真实错误率最低，为 {3}。";
+    FITTED_KEY: "Dashed: the minimum-error boundary fitted to these {0} points per class.",
+        "虚线：用每类这 {0} 个样本拟合出的最小错误率决策面。";
+    FITTED_LINE_KEY: "Dashed: the normal densities fitted to these {0} points per class, and their thresholds.",
+        "虚线：用每类这 {0} 个样本拟合出的正态密度及其阈值。";
+}

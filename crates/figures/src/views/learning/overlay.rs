@@ -1,0 +1,56 @@
+//! The sample on show and the rule fitted to it, over the `regions` and `densities` views.
+
+use bayes_core::fit::UNDECIDED;
+use bayes_core::learning::Fitted;
+use bayes_core::{Class, Space};
+use bayes_scenario::Samples;
+
+use super::messages::*;
+use super::model_look;
+use super::results::{Results, Shown};
+use crate::request::Request;
+use crate::scene::{Scene, Stroke};
+use crate::views::curves::{Curves, seeds};
+use crate::views::{regions, samples};
+
+/// Does nothing unless the scenario has `display.learning`.
+pub fn overlay(request: &Request, scene: &mut Scene) {
+    let results = request.scenario.display().get("learning").and_then(|_| Results::of(request.study));
+    let Some((shown, results)) = results.and_then(|results| Some((results.shown()?, results))) else { return };
+    draw_sample(request, scene, &shown);
+    let size = results.settings.size.to_string();
+    let Some(fitted) = &shown.fitted else { return scene.explain(&request.say(&SINGULAR, &[&size])) };
+    let stroke = Stroke::dashed(model_look(request, results.settings.models[0]).ink, 2.4);
+    if request.scenario.space() == Space::Line {
+        draw_on_the_line(scene, fitted, stroke);
+        scene.explain(&request.say(&FITTED_LINE_KEY, &[&size]));
+    } else if regions::outline(request, scene, &fitted.policy, stroke) {
+        scene.explain(&request.say(&FITTED_KEY, &[&size]));
+    }
+}
+
+fn draw_sample(request: &Request, scene: &mut Scene, Shown { sample, fitted }: &Shown) {
+    let labels = sample.labels.iter().map(|&label| Class(label.into())).collect();
+    let samples = Samples { dimension: sample.dim, points: sample.points.clone(), labels, own: false };
+    // The fitted rule names classes, which the scenario's actions may do in another order.
+    let action = |&class: &u8| {
+        let named = (class != UNDECIDED).then(|| request.scenario.problem().action_naming(Class(class.into())));
+        named.flatten().map_or(UNDECIDED, |action| action.0 as u8)
+    };
+    let actions: Option<Vec<u8>> = fitted.as_ref().map(|fitted| fitted.decisions.iter().map(action).collect());
+    samples::draw(request, scene, &samples, actions.as_deref());
+}
+
+fn draw_on_the_line(scene: &mut Scene, Fitted { model, policy, .. }: &Fitted, stroke: Stroke) {
+    let Some(plot) = scene.plot else { return };
+    let peaks: Vec<f64> = model.likelihoods().iter().flat_map(|class| class.landmarks()).collect();
+    let weighted =
+        |x: f64| model.classes().map(|class| model.priors()[class.0] * model.likelihood(class).density(x)).collect();
+    let curves = Curves::sample(&plot, &seeds(plot.x, &peaks), &weighted);
+    for class in model.classes() {
+        scene.curve(&plot, &curves.curve(class.0), Stroke::dashed(scene.theme.class(class).ink, 1.4));
+    }
+    for cut in policy.intervals().map_or(Vec::new(), |intervals| intervals.cuts) {
+        scene.upright(&plot, cut, stroke);
+    }
+}

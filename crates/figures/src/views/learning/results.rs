@@ -1,0 +1,118 @@
+//! The results behind the view, each kept by the study for as long as it stays true.
+
+use std::rc::Rc;
+
+use bayes_core::Job;
+use bayes_core::fit::{Covariance, Sample};
+use bayes_core::learning::{Experiment, Fitted, MeanErrors, TrueError};
+use bayes_scenario::{Depends, Study};
+
+use super::settings::{LEAST, Settings, key};
+
+/// The curves use one seed, so that a new sample on show does not make them start again.
+const CURVE_SEED: u64 = 1;
+
+/// The most points on a curve.
+const POINTS: usize = 16;
+
+/// The sample on show, and the rule fitted to it unless that is singular.
+pub struct Shown {
+    pub sample: Sample,
+    pub fitted: Option<Fitted>,
+}
+
+/// Sample sizes or dimensions, with the errors at each. Where a fit is singular there is no entry.
+pub type Curve = Vec<(usize, MeanErrors)>;
+
+/// A getter gives `None` while its result is pending.
+pub struct Results<'a> {
+    study: &'a Study,
+    pub settings: Settings,
+    shown: Experiment,
+    averaged: Experiment,
+}
+
+impl<'a> Results<'a> {
+    /// `None` if Gaussians cannot be fitted to the scenario's observations.
+    pub fn of(study: &'a Study) -> Option<Self> {
+        let (settings, truth) = (Settings::of(study.scenario()), study.scenario().true_model());
+        let (shown, averaged) = (Experiment::new(truth, settings.seed as u64)?, Experiment::new(truth, CURVE_SEED)?);
+        Some(Self { study, settings, shown, averaged })
+    }
+
+    pub fn dim(&self) -> usize {
+        self.shown.dim()
+    }
+
+    fn shown_key(&self, name: &str) -> String {
+        key(name, &[self.settings.size, self.settings.seed, self.settings.models[0] as usize])
+    }
+
+    pub fn shown(&self) -> Option<Rc<Shown>> {
+        self.study.job(&self.shown_key("learning sample"), Depends::Truth, || {
+            let sample = self.shown.sample(self.settings.size);
+            let fitted = self.shown.fit(&sample, self.settings.models[0]);
+            Some(Job::new(async move { Shown { sample, fitted } }))
+        })
+    }
+
+    /// Of the rule fitted to the sample on show.
+    pub fn true_error(&self) -> Option<TrueError> {
+        let start = || Some(self.shown.true_error(&self.shown()?.fitted.as_ref()?.policy, self.dim()));
+        *self.study.job(&self.shown_key("learning error"), Depends::Truth, start)?
+    }
+
+    /// With all the features.
+    pub fn bayes_error(&self) -> Option<TrueError> {
+        *self.study.job("learning Bayes error", Depends::Truth, || Some(self.averaged.bayes_error(self.dim())))?
+    }
+
+    /// With the first so many features.
+    pub fn bayes_curve(&self) -> Option<Rc<Vec<[f64; 2]>>> {
+        self.study.job("learning Bayes curve", Depends::Truth, || {
+            let (experiment, dims) = (self.averaged.clone(), self.positions());
+            Some(Job::new(async move {
+                let mut curve = Vec::new();
+                for dim in dims {
+                    curve.extend(experiment.bayes_error(dim).await.map(|error| [dim as f64, error.value]));
+                }
+                curve
+            }))
+        })
+    }
+
+    pub fn curve(&self, covariance: Covariance) -> Option<Rc<Curve>> {
+        let Settings { size, against_dimension, most, repeats, .. } = self.settings;
+        let (name, extent) =
+            if against_dimension { ("learning by dimension", size) } else { ("learning by size", most) };
+        self.study.job(&key(name, &[covariance as usize, extent, repeats]), Depends::Truth, || {
+            let (experiment, positions) = (self.averaged.clone(), self.positions());
+            Some(Job::new(async move {
+                let mut curve = Curve::new();
+                for at in positions {
+                    let (size, dim) = if against_dimension { (size, at) } else { (at, experiment.dim()) };
+                    curve.extend(
+                        experiment.mean_errors(covariance, size, dim, repeats).await.map(|errors| (at, errors)),
+                    );
+                }
+                curve
+            }))
+        })
+    }
+
+    /// Where curves have their points: closer together at the low end, where they bend most.
+    fn positions(&self) -> Vec<usize> {
+        let position = |step: usize| {
+            let share = step as f64 / (POINTS - 1) as f64;
+            if self.settings.against_dimension {
+                let spare = self.dim().saturating_sub(POINTS) as f64;
+                (1 + step + (spare * share * share).round() as usize).min(self.dim())
+            } else {
+                (LEAST as f64 * (self.settings.most as f64 / LEAST as f64).powf(share)).round() as usize
+            }
+        };
+        let mut positions: Vec<usize> = (0..POINTS).map(position).collect();
+        positions.dedup();
+        positions
+    }
+}

@@ -1,0 +1,44 @@
+//! The `learning` view, and the fitted rule that it lays over the other views.
+
+use bayes_core::normal_cdf;
+use bayes_figures::Learning;
+
+use super::*;
+
+const SIZE_HANDLE: &str = "Training points per class, n";
+
+#[test]
+fn the_stated_true_error_is_that_of_the_drawn_threshold() {
+    let document = two_normals(json!({ "display": { "learning": { "size": 6, "models": ["shared"] } } }));
+    let densities = Figure::new(&document, "densities");
+    let fitted = densities.scene.marks.iter().find_map(|mark| match mark {
+        Mark::Lines { paths, stroke } if stroke.width == 2.4 && stroke.dash.is_some() => Some(paths[0][0]),
+        _ => None,
+    });
+    let cut = densities.in_data(fitted.unwrap())[0];
+    let errors = Learning::of(&scenario(&document)).unwrap();
+    assert_near(errors.true_error, (normal_cdf(-cut) + normal_cdf(cut - 2.0)) / 2.0, 1e-9);
+    Figure::new(&document, "learning").says("Bayes error 15.9%");
+}
+
+#[test]
+fn the_size_and_the_sample_are_dragged() {
+    let mut figure = Figure::new(&two_normals(json!({})), "learning");
+    figure.drag(SIZE_HANDLE, [100f64.ln(), 0.0]);
+    assert_eq!(figure.number("display.learning.size"), 100.0);
+    figure.shows(&["n = 100", "True error", "Training error", "Bayes error"]);
+    figure.drag_to_pixel(SIZE_HANDLE, [-1e4, 0.0]);
+    assert_eq!(figure.number("display.learning.size"), 3.0);
+    figure.nudge("Sample number", 1.0, 0.0);
+    assert_eq!(figure.number("display.learning.seed"), 2.0);
+}
+
+#[test]
+fn features_that_tell_nothing_only_do_harm() {
+    let unit: Vec<Vec<u8>> = (0..6).map(|i| (0..6).map(|j| u8::from(i == j)).collect()).collect();
+    let class = |at: f64| json!({ "type": "gaussian", "mean": [at, 0, 0, 0, 0, 0], "cov": unit });
+    let settings = |against, size| json!({ "display": { "learning": { "against": against, "size": size } } });
+    let figure = |rest| Figure::new(&classes(&[class(0.0), class(2.0)], rest), "learning");
+    figure(settings("dimension", 10)).says("least at 1 of the 6 features");
+    figure(settings("size", 6)).says("With 6 points per class the fitted covariance is singular");
+}
