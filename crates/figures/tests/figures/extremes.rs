@@ -37,7 +37,7 @@ impl Maker {
             3 => json!({ "type": "exponential", "rate": 1.0 / width }),
             4 => json!({ "type": "gamma", "shape": shape, "rate": 1.0 / width }),
             5 => json!({ "type": "beta", "a": shape, "b": self.pick(&[0.1, 2.0]) }),
-            6 => json!({ "type": "lognormal", "mu": width.ln(), "sigma": shape.min(30.0) }),
+            6 => json!({ "type": "lognormal", "mu": width.ln(), "sigma": f64::min(shape, 30.0) }),
             7 => {
                 json!({ "type": "mixture", "weights": [0.5, 0.5], "components": [normal(at, width), normal(self.place(), self.width())] })
             }
