@@ -15,6 +15,7 @@ import type {
   ErrorRate,
   FitOptions,
   FitResult,
+  Learning,
   Minimax,
   Observation,
   Roc,
@@ -34,6 +35,7 @@ export type {
   Feature,
   FitOptions,
   FitResult,
+  Learning,
   Likelihood,
   Minimax,
   Name,
@@ -122,6 +124,11 @@ export function roc(scenario: Scenario): Roc {
 /** Upper bounds on the Bayes error of two classes. */
 export function bounds(scenario: Scenario): Bounds {
   return engine.call((wasm) => wasm.bounds(scenario));
+}
+
+/** The errors of a rule fitted to a seeded sample of the classes, with the settings in `display.learning`. */
+export function learning(scenario: Scenario): Learning {
+  return engine.call((wasm) => wasm.learning(scenario));
 }
 
 /** One view as a standalone SVG. It needs no DOM. */

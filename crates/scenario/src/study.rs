@@ -6,7 +6,9 @@ use std::{
     rc::Rc,
 };
 
-use bayes_core::{Bounds, Confusion, Detail, Job, Minimax, Model, Policy, Problem, Rates, Ratio, Roc, Rule};
+use bayes_core::{
+    Bounds, Confusion, Detail, Intervals, Job, Minimax, Model, Policy, Problem, Rates, Ratio, Roc, Rule, Surface,
+};
 
 use crate::Scenario;
 
@@ -120,12 +122,19 @@ impl Study {
     /// The scenario's rule, designed.
     pub fn policy(&self) -> Option<Rc<Policy>> {
         self.job("policy", Depends::Rule, || match self.scenario.rule() {
-            Rule::Minimax => {
-                let minimax = self.minimax()?;
-                Some(Job::new(async move { minimax.policy.clone() }))
-            }
+            Rule::Minimax => Some(done(self.minimax()?.policy.clone())),
             rule => self.scenario.problem().design(rule).ok(),
         })
+    }
+
+    /// On the line, where the scenario's rule takes each action.
+    pub fn intervals(&self) -> Option<Rc<Intervals>> {
+        self.job("intervals", Depends::Rule, || self.policy()?.intervals().map(done))
+    }
+
+    /// For Gaussians, the boundary between each pair of actions.
+    pub fn surfaces(&self) -> Option<Rc<Vec<Surface>>> {
+        self.job("surfaces", Depends::Rule, || Some(done(self.scenario.problem().surfaces(&*self.policy()?))))
     }
 
     /// The scenario's rule under the true model.
@@ -146,11 +155,9 @@ impl Study {
 
     /// On the line, the best rule of the scenario's kind that has one cut, if the optimum needs more.
     pub fn single_cut(&self) -> Option<Rc<Evaluation>> {
-        let needs_more = |policy: &Policy| policy.intervals().is_some_and(|intervals| intervals.cuts.len() > 1);
-        let cut = self.job("single cut", Depends::Rule, || {
-            self.policy().filter(|policy| needs_more(policy))?;
-            self.scenario.problem().best_single_cut(self.scenario.rule())
-        })?;
+        self.intervals().filter(|intervals| intervals.cuts.len() > 1)?;
+        let cut =
+            self.job("single cut", Depends::Rule, || self.scenario.problem().best_single_cut(self.scenario.rule()))?;
         self.job("single cut evaluation", Depends::Rule, || self.evaluate(&cut))
     }
 
@@ -175,6 +182,10 @@ impl Study {
     fn evaluate(&self, policy: &Policy) -> Option<Job<Evaluation>> {
         Evaluation::start(self.scenario.problem(), policy, self.scenario.true_model())
     }
+}
+
+fn done<T: 'static>(result: T) -> Job<T> {
+    Job::new(std::future::ready(result))
 }
 
 /// The most basic thing in which two scenarios differ.

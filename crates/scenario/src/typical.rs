@@ -8,6 +8,9 @@ use crate::{Family, Scenario};
 /// The interquartile range of a normal, in standard deviations.
 const QUARTILE_RANGE: f64 = 1.349;
 
+/// A width counts as at least this share of its centre, so that a step of one width reaches another number.
+const NARROWEST: f64 = 1e-12;
+
 /// The middle of a class along one feature, and a width comparable to a standard deviation.
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -30,7 +33,7 @@ impl Place {
             _ => return Self::UNIT,
         };
         let is_usable = centre.is_finite() && width.is_normal();
-        if is_usable { Self { centre, width } } else { Self::UNIT }
+        if is_usable { Self { centre, width: width.max(NARROWEST * centre.abs()) } } else { Self::UNIT }
     }
 
     /// `x` without the digits that are small beside the width.

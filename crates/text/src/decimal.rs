@@ -62,6 +62,11 @@ impl Decimal {
         self
     }
 
+    /// The same digits with the point moved `power` places to the right.
+    pub(crate) fn times_power_of_ten(self, power: i32) -> Self {
+        Self { exponent: self.exponent + power, ..self }
+    }
+
     /// The `f64` nearest to these digits.
     pub fn value(&self) -> f64 {
         if self.source.is_finite() { numeral::read(&self.ascii()) } else { self.source }

@@ -25,6 +25,7 @@ pub fn within(x: f64, tolerance: f64) -> String {
 }
 
 /// A probability as a percentage of three significant digits, with more where it would otherwise read 100%.
+/// Under one in a million it is a plain number, since a power of ten and a percent sign are two scales at once.
 pub fn percent(p: f64) -> String {
     percent_within(p, 0.0)
 }
@@ -32,7 +33,8 @@ pub fn percent(p: f64) -> String {
 /// As [`percent`], with fewer digits if `p` is only known to within `tolerance`.
 pub fn percent_within(p: f64, tolerance: f64) -> String {
     let nines = (-Decimal::new(1.0 - p).exponent()).clamp(3, 9) as usize;
-    rounded(100.0 * p, nines, 2000.0 * tolerance * (1.0 - 1e-9)).plain() + "%"
+    let share = rounded(p, nines, 20.0 * tolerance * (1.0 - 1e-9));
+    if share.exponent() < -6 { share.plain() } else { share.times_power_of_ten(2).plain() + "%" }
 }
 
 /// The text of a field that holds `x`, which [`crate::parse_number`] reads: six significant digits or three decimals.
@@ -108,6 +110,7 @@ mod tests {
     fn a_near_certainty_is_not_shown_as_certain() {
         assert_eq!([percent(0.2), percent(0.12345), percent(1.0)], ["20%", "12.3%", "100%"]);
         assert_eq!([percent(0.99996), percent(0.9996)], ["99.996%", "99.96%"]);
+        assert_eq!([percent(0.0), percent(1.5e-6), percent(6.4e-8)], ["0%", "0.00015%", "6.4×10⁻⁸"]);
     }
 
     #[test]

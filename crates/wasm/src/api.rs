@@ -115,3 +115,8 @@ pub fn figure(scenario: &JsValue, options: &JsValue) -> Answer {
         bayes_figures::svg(scenario, export)
     })
 }
+
+#[wasm_bindgen]
+pub fn learning(scenario: &JsValue) -> Answer {
+    answer(scenario, bayes_figures::Learning::of)
+}

@@ -60,6 +60,11 @@ pub fn error(fault: &Fault, lang: Lang) -> JsValue {
     error.into()
 }
 
+/// A result whose fault is thrown in the language that the tag `lang` names.
+pub fn told<T>(result: Result<T, Fault>, lang: &str) -> Result<T, JsValue> {
+    result.map_err(|fault| error(&fault, Lang::from_tag(lang)))
+}
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call)]

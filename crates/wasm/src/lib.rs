@@ -11,3 +11,5 @@ mod lesson;
 mod links;
 #[cfg(feature = "live")]
 mod live;
+#[cfg(feature = "api")]
+mod workbench;

@@ -1,15 +1,11 @@
 //! Scenarios as links and as text. A fault is thrown in the language `lang`.
 
 use bayes_scenario::{Scenario, limits, link, messages::NOT_JSON};
-use bayes_text::{Fault, Lang};
+use bayes_text::Fault;
 use js_sys::{Error, JSON, JsString};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, to_js};
-
-fn told<T>(result: Result<T, Fault>, lang: &str) -> Result<T, JsValue> {
-    result.map_err(|fault| convert::error(&fault, Lang::from_tag(lang)))
-}
+use crate::convert::{self, to_js, told};
 
 /// The scenario as a link or an embed carries it: with the reader's own data only if `with_data` asks for that.
 #[wasm_bindgen(unchecked_return_type = "import('../types.js').Scenario")]
@@ -18,6 +14,7 @@ pub fn shareable(scenario: &JsValue, with_data: bool, lang: &str) -> Result<JsVa
 }
 
 /// The text that follows `s=` in a link.
+#[cfg(feature = "api")]
 #[wasm_bindgen(js_name = packLink)]
 pub fn pack_link(scenario: &JsValue, with_data: bool, lang: &str) -> Result<String, JsValue> {
     let text = JSON::stringify(&shareable(scenario, with_data, lang)?)?;

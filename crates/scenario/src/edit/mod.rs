@@ -7,6 +7,7 @@ mod draft;
 mod families;
 mod features;
 mod messages;
+mod reshape;
 mod rules;
 mod shares;
 
@@ -98,31 +99,44 @@ impl Edit {
     }
 }
 
+/// Makes the change of shape that an `Add`, a `Remove` or a `Choose` asks for.
+type Reshaper = fn(&mut Draft, &Edit) -> Result<(), Fault>;
+
 impl Scenario {
     /// The scenario after all of `edits`, or a fault and no change.
     ///
-    /// Values are checked after the last edit, so a batch may pass through a state that is not valid.
+    /// Values are checked after the last edit, so a batch may pass through a state that is not valid. This takes the
+    /// edits that figures and the panel send; those that only the workbench sends need [`Scenario::rebuilt`].
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Fault> {
+        self.after(edits, reshape::for_panel)
+    }
+
+    /// As [`Scenario::edited`], for every edit. It is apart so that an embedded figure need not download its code.
+    pub fn rebuilt(&self, edits: &[Edit]) -> Result<Self, Fault> {
+        self.after(edits, reshape::for_workbench)
+    }
+
+    fn after(&self, edits: &[Edit], reshaper: Reshaper) -> Result<Self, Fault> {
         let mut draft = Draft::new(self);
         for edit in edits {
-            draft.apply(edit)?;
+            draft.apply(edit, reshaper)?;
         }
         draft.finish()
     }
 }
 
 impl Draft {
-    fn apply(&mut self, edit: &Edit) -> Result<(), Fault> {
+    fn apply(&mut self, edit: &Edit, reshaper: Reshaper) -> Result<(), Fault> {
         match edit {
             Edit::Set { path, value } => self.write(path, value.clone()),
             Edit::Typed { path, text } => self.type_in(path, text),
             Edit::Slide { path, value } => self.write_number(path, *value, Rebalance::AllOthers),
             Edit::Covariance { path, cov } => self.write_covariance(path, cov),
-            Edit::RejectCost { value } => self.reshape(&|draft| draft.set_reject_cost(*value)),
-            Edit::Add { path } => self.reshape(&|draft| draft.add(path)),
-            Edit::Remove { path } => self.reshape(&|draft| draft.remove(path)),
+            Edit::RejectCost { value } => self.write_number("rejectCost", *value, Rebalance::AllOthers),
             Edit::Choose { path, option } if path == "rule" => self.check().and_then(|()| self.choose_rule(option)),
-            Edit::Choose { path, option } => self.reshape(&|draft| draft.choose(path, option)),
+            Edit::Add { .. } | Edit::Remove { .. } | Edit::Choose { .. } => {
+                self.reshape(&|draft| reshaper(draft, edit))
+            }
         }
     }
 
@@ -138,7 +152,7 @@ impl Draft {
         self.write_defaults(path);
         let owner = |key| before(path, key);
         match steps(path)[..] {
-            [Key("rejectCost")] => self.apply(&Edit::RejectCost { value }),
+            [Key("rejectCost")] => self.reshape(&|draft| draft.set_reject_cost(value)),
             [.., Index(class), Key("prior")] => self.write_prior(owner("["), class, value, rebalance),
             [.., Key("probs"), Index(_)]
                 if self.json.at(owner(".probs")).at("type").as_str() != Some("categorical") =>
@@ -148,44 +162,6 @@ impl Draft {
             [.., Key("probs" | "weights"), Index(entry)] => self.write_share(owner("["), entry, value, rebalance),
             [.., Key("cov"), Index(row), Index(column)] => self.write_cell(owner(".cov"), [row, column], value),
             _ => self.write(path, value.into()),
-        }
-    }
-
-    fn add(&mut self, path: &str) -> Result<(), Fault> {
-        match steps(path)[..] {
-            [Key("classes")] => self.add_class(),
-            [Key("actions")] => self.add_reject(),
-            [Key("actions"), Index(action), Key("classes"), Index(class)] => self.name_class(action, class, true),
-            [Key("features")] => self.add_feature(),
-            [Key("features"), Index(0), Key("values")] => self.add_outcome(),
-            [Key("rule"), Key("cuts")] => self.add_cut(),
-            [.., Key("components")] => self.add_component(before(path, ".components")),
-            [Key("truth")] => self.write("truth.classes", self.json.at("classes").clone()),
-            [Key("samples")] => self.write(path, Json::object(&[("size", 200.0.into()), ("seed", 1.0.into())])),
-            _ => Err(no_such_field(path)),
-        }
-    }
-
-    fn remove(&mut self, path: &str) -> Result<(), Fault> {
-        match steps(path)[..] {
-            [Key("classes"), Index(class)] => self.remove_class(class),
-            [Key("actions"), Index(action)] => self.remove_action(action),
-            [Key("actions"), Index(action), Key("classes"), Index(class)] => self.name_class(action, class, false),
-            [Key("features"), Index(feature)] => self.remove_feature(feature),
-            [Key("features"), Index(0), Key("values"), Index(outcome)] => self.remove_outcome(outcome),
-            [Key("rule"), Key("cuts"), Index(cut)] => self.remove_cut(cut),
-            [.., Key("components"), Index(component)] => self.remove_component(before(path, ".components"), component),
-            [Key("truth" | "samples")] => self.write(path, Json::Null),
-            _ => Err(no_such_field(path)),
-        }
-    }
-
-    fn choose(&mut self, path: &str, option: &str) -> Result<(), Fault> {
-        match steps(path)[..] {
-            [Key("space")] => self.choose_space(option),
-            [Key("display"), Key("lock")] => self.choose_lock(option),
-            [.., Key("spread")] => self.choose_spread(before(path, ".spread"), option),
-            _ => self.choose_family(path, option),
         }
     }
 }

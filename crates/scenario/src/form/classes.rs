@@ -7,7 +7,7 @@ use super::{
     Block, Builder, Control, Slider, Widget,
     builder::untitled,
     messages::*,
-    parameters::{Depth, field_count},
+    parameters::{FIXED_SHAPE, FREE_SHAPE, Shaping, field_count},
 };
 use crate::{Lock, edit::sums_to_one, json::indexed};
 
@@ -47,13 +47,13 @@ impl Builder<'_> {
     }
 
     /// The controls of one class's likelihood, unless the classes together would need too many.
-    fn likelihood(&self, list: &str, class: Class, depth: Depth) -> Vec<Control> {
+    fn likelihood(&self, list: &str, class: Class, shaping: Shaping) -> Vec<Control> {
         let path = indexed(list, class.0) + ".likelihood";
         let fields: usize = self.at(list).items().iter().map(|class| field_count(class.at("likelihood"))).sum();
         let mut controls = if fields > super::builder::MOST_FIELDS {
             vec![self.note(&path, &TOO_MANY)]
         } else {
-            self.family(&path, depth)
+            self.family(&path, shaping)
         };
         let name = self.scenario.class_name(class, self.lang);
         self.own(&if list == "classes" { name } else { TRUE_CLASS.with(self.lang, &[&name]) }, &mut controls);
@@ -61,7 +61,7 @@ impl Builder<'_> {
     }
 
     pub fn likelihoods(&self) -> Vec<Block> {
-        let block = |class| self.class_block(class, self.likelihood("classes", class, Depth::Numbers));
+        let block = |class| self.class_block(class, self.likelihood("classes", class, FIXED_SHAPE));
         self.scenario.model().classes().map(block).collect()
     }
 
@@ -72,7 +72,7 @@ impl Builder<'_> {
             let name = self.name_field(&(indexed("classes", class.0) + ".name"), self.say(&NAME), symbol.clone());
             let mut controls =
                 vec![name.named(NAME_OF.with(self.lang, &[&symbol])), self.prior("classes", model, class)];
-            controls.append(&mut self.likelihood("classes", class, Depth::Shape));
+            controls.append(&mut self.likelihood("classes", class, FREE_SHAPE));
             controls.extend(self.remove_class(class));
             blocks.push(self.class_block(class, controls));
         }
@@ -126,7 +126,7 @@ impl Builder<'_> {
         let mut blocks = untitled(vec![Control::toggle("truth", self.say(&TRUTH_DIFFERS), truth.is_some())]);
         let Some(model) = truth else { return blocks };
         for class in model.classes() {
-            let mut controls = self.likelihood("truth.classes", class, Depth::Shape);
+            let mut controls = self.likelihood("truth.classes", class, FREE_SHAPE);
             controls.insert(0, self.prior("truth.classes", model, class));
             blocks.push(self.class_block(class, controls));
         }

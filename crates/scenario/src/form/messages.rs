@@ -61,6 +61,7 @@ bayes_text::catalogue! {
     BINOMIAL: "Binomial", "二项分布";
     MIXTURE: "Mixture", "混合分布";
     COMPONENT: "Component {0}", "分量 {0}";
+    THIS_COMPONENT: "this component", "此分量";
     ADD_COMPONENT: "Add a component", "添加分量";
     WEIGHT: "Weight", "权重";
     SPREAD: "Width given as", "宽度表示为";
@@ -103,7 +104,7 @@ bayes_text::catalogue! {
     HAND_CUTS: "Cuts by hand", "手动设定阈值";
     HAND_TABLE: "Table by hand", "手动指定决策";
     HAND_LINE: "Line by hand", "手动设定直线";
-    CAPPED_CLASS: "Fix the error of", "限定错误率的类别";
+    CAPPED_CLASS: "Limit errors on", "限定错误率的类别";
     ALPHA: "Error rate α", "错误率 α";
     CUT: "Cut {0}", "阈值 {0}";
     INTERVAL: "Interval {0}", "区间 {0}";

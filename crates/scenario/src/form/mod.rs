@@ -7,7 +7,7 @@ mod messages;
 mod observations;
 mod parameters;
 
-use bayes_text::Lang;
+use bayes_text::{Lang, Message};
 use serde::Serialize;
 
 use crate::{Edit, Scenario};
@@ -15,33 +15,58 @@ use builder::Builder;
 pub use decisions::rule_name;
 use messages::*;
 
+/// A group's title and its blocks.
+type Contents = Option<(&'static Message, Vec<Block>)>;
+
 impl Scenario {
-    /// The controls of the named groups (see [`Group::id`]). Unknown names, and groups that do not apply, are left out.
+    /// The named groups of the panel (see [`Group::id`]). Unknown names, and groups that do not apply, are left out.
     pub fn form(&self, groups: &[&str], lang: Lang) -> Form {
-        let form = Builder { scenario: self, lang };
-        let group = |id: &&str| {
-            let (title, blocks) = match *id {
-                "title" => (TITLE, form.title()),
-                "space" => (SPACE, form.space()),
-                "classes" => (CLASSES, form.classes()),
-                "count" => (CLASSES, form.count()),
-                "priors" => (PRIORS, form.priors()),
-                "likelihoods" => (LIKELIHOODS, form.likelihoods()),
-                "lock" => (COVARIANCES, form.lock()),
-                "actions" => (ACTIONS, form.actions()),
-                "loss" => (LOSS, form.loss()),
-                "reject" => (REJECT_OPTION, form.reject()),
-                "rule" => (RULE, form.rule()),
-                "x" => (OBSERVATION, form.x()),
-                "features" => (SHOWN_FEATURES, form.shown_features()),
-                "truth" => (TRUTH, form.truth()),
-                "samples" => (SAMPLES, form.samples()),
-                _ => return None,
-            };
-            (!blocks.is_empty()).then(|| Group { id: (*id).into(), title: title.text(lang).into(), blocks })
-        };
-        Form { groups: groups.iter().filter_map(group).collect() }
+        Builder { scenario: self, lang }.form(groups, panel_group)
     }
+
+    /// As [`Scenario::form`], for every group. It is apart so that an embedded figure need not download its code.
+    pub fn workbench_form(&self, groups: &[&str], lang: Lang) -> Form {
+        Builder { scenario: self, lang }.form(groups, workbench_group)
+    }
+}
+
+impl Builder<'_> {
+    fn form(&self, ids: &[&str], contents: fn(&Builder, &str) -> Contents) -> Form {
+        let mut groups = Vec::new();
+        for &id in ids {
+            if let Some((title, blocks)) = contents(self, id).filter(|(_, blocks)| !blocks.is_empty()) {
+                groups.push(Group { id: id.into(), title: self.say(title).into(), blocks });
+            }
+        }
+        Form { groups }
+    }
+}
+
+fn panel_group(form: &Builder, id: &str) -> Contents {
+    Some(match id {
+        "count" => (&CLASSES, form.count()),
+        "priors" => (&PRIORS, form.priors()),
+        "likelihoods" => (&LIKELIHOODS, form.likelihoods()),
+        "lock" => (&COVARIANCES, form.lock()),
+        "loss" => (&LOSS, form.loss()),
+        "reject" => (&REJECT_OPTION, form.reject()),
+        "rule" => (&RULE, form.rule()),
+        "x" => (&OBSERVATION, form.x()),
+        "features" => (&SHOWN_FEATURES, form.shown_features()),
+        _ => return None,
+    })
+}
+
+fn workbench_group(form: &Builder, id: &str) -> Contents {
+    Some(match id {
+        "title" => (&TITLE, form.title()),
+        "space" => (&SPACE, form.space()),
+        "classes" => (&CLASSES, form.classes()),
+        "actions" => (&ACTIONS, form.actions()),
+        "truth" => (&TRUTH, form.truth()),
+        "samples" => (&SAMPLES, form.samples()),
+        _ => return panel_group(form, id),
+    })
 }
 
 #[derive(Debug, Serialize)]

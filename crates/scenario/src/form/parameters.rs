@@ -12,13 +12,22 @@ const MOST_SLIDERS: usize = 6;
 /// How many widths beyond the classes a slider for a position reaches.
 const REACH: f64 = 4.0;
 
-/// How much of a likelihood can be changed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    Numbers,
-    /// Also its family and its components.
-    Shape,
-}
+/// Adds to the controls for the numbers of the likelihood at a path those that change its shape, if any.
+pub type Shaping = fn(&Builder, &str, &mut Vec<Control>);
+
+/// The panel changes only numbers.
+pub const FIXED_SHAPE: Shaping = |_, _, _| {};
+
+/// The workbench also changes the family, and adds and removes components.
+pub const FREE_SHAPE: Shaping = |form, path, controls| {
+    let name = form.at(path).at("type").as_str().unwrap_or_default();
+    controls.splice(..0, form.family_choices(path, name));
+    if name == "mixture" {
+        controls.push(form.add_button(&[path, ".components"].concat(), &ADD_COMPONENT));
+    } else if let Some((list, _)) = path.rsplit_once('[').filter(|_| path.ends_with(']')) {
+        controls.extend((form.at(list).items().len() > 1).then(|| form.remove_button(path, form.say(&THIS_COMPONENT))));
+    }
+};
 
 const COUNTS: [(&str, &Message); 2] = [("poisson", &POISSON), ("binomial", &BINOMIAL)];
 const VECTORS: [(&str, &Message); 2] = [("gaussian", &GAUSSIAN), ("mixture", &MIXTURE)];
@@ -66,20 +75,21 @@ fn label(key: &str) -> &'static Message {
 
 impl Builder<'_> {
     /// The controls of the likelihood or the component at `path`.
-    pub fn family(&self, path: &str, depth: Depth) -> Vec<Control> {
+    pub fn family(&self, path: &str, shaping: Shaping) -> Vec<Control> {
         let json = self.at(path);
         let name = json.at("type").as_str().unwrap_or_default();
-        let mut controls = if depth == Depth::Shape { self.family_choices(path, name) } else { Vec::new() };
+        let mut controls = Vec::new();
         match name {
             "categorical" | "bernoulli" => self.probabilities(&[path, ".probs"].concat(), &mut controls),
             "gaussian" => controls.extend([self.vector(&[path, ".mean"].concat(), &MEAN), self.covariance(path)]),
-            "mixture" => self.components(path, depth, &mut controls),
+            "mixture" => self.components(path, shaping, &mut controls),
             _ => {
                 for key in parameter_keys(name) {
                     controls.extend(json.at(key).as_f64().map(|value| self.scalar(path, key, value)));
                 }
             }
         }
+        shaping(self, path, &mut controls);
         controls
     }
 
@@ -176,13 +186,13 @@ impl Builder<'_> {
         Control::grid(&path, label, "", self.feature_headings(), rows)
     }
 
-    fn components(&self, path: &str, depth: Depth, controls: &mut Vec<Control>) {
+    fn components(&self, path: &str, shaping: Shaping, controls: &mut Vec<Control>) {
         let (list, weights) = ([path, ".components"].concat(), [path, ".weights"].concat());
         let count = self.at(&list).items().len();
         for index in 0..count {
             let (title, weight) = (COMPONENT.with(self.lang, &[&(index + 1).to_string()]), indexed(&weights, index));
             let slider = self.at(&weight).as_f64().and_then(Slider::probability);
-            let mut own = self.family(&indexed(&list, index), depth);
+            let mut own = self.family(&indexed(&list, index), shaping);
             own.insert(
                 0,
                 self.written(&weight, &[self.say(&WEIGHT), " w", &subscript(index + 1)].concat()).sliding(slider),
@@ -190,12 +200,6 @@ impl Builder<'_> {
             self.own(&title, &mut own);
             controls.push(Control::new(&["title ", &weight].concat(), &title, super::Widget::Note));
             controls.append(&mut own);
-            if depth == Depth::Shape && count > 1 {
-                controls.push(self.remove_button(&indexed(&list, index), &title));
-            }
-        }
-        if depth == Depth::Shape {
-            controls.push(self.add_button(&list, &ADD_COMPONENT));
         }
     }
 }

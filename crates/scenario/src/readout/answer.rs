@@ -1,7 +1,7 @@
 //! The decision at the observation on show, in words, with the numbers that settle it.
 
 use bayes_core::{Action, Decision, Rule, Table};
-use bayes_text::{Message, list, number, percent};
+use bayes_text::{Message, list, number, percent, significant};
 
 use super::{PENDING, Stat, Writer, messages::*};
 use crate::fault_of;
@@ -66,7 +66,7 @@ impl Writer<'_> {
                 let losses: Vec<f64> = table.actions().map(expected).collect();
                 self.against(&BY_EXPECTED_LOSS, &phrase, &losses, action.0, f64::min)
             }
-            _ => WITH_RISK.with(self.lang, &[&phrase, &number(risks[action.0])]),
+            _ => WITH_RISK.with(self.lang, &[&phrase, &significant(risks[action.0], 3)]),
         }
     }
 
@@ -89,7 +89,11 @@ impl Writer<'_> {
     ) -> String {
         let others = values.iter().enumerate().filter(|(index, _)| *index != chosen).map(|(_, &value)| value);
         let (own, Some(rival)) = (values[chosen], others.reduce(best)) else { return phrase.into() };
-        let text = message.with(self.lang, &[phrase, &number(own), &number(rival)]);
-        if (own - rival).abs() <= TIE * own.abs() { TIED.with(self.lang, &[&text]) } else { text }
+        let is_tie = (own - rival).abs() <= TIE * own.abs();
+        // Three digits, or as many as it takes to show which is larger.
+        let differ = |&digits: &usize| is_tie || significant(own, digits) != significant(rival, digits);
+        let digits = (3..12).find(differ).unwrap_or(13);
+        let text = message.with(self.lang, &[phrase, &significant(own, digits), &significant(rival, digits)]);
+        if is_tie { TIED.with(self.lang, &[&text]) } else { text }
     }
 }

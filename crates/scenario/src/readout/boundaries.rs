@@ -102,9 +102,8 @@ impl Scenario {
 impl Writer<'_> {
     pub(super) fn boundaries(&mut self) {
         let (scenario, lang) = (self.scenario, self.lang);
-        let Some(policy) = self.study.policy() else { return };
         let action_count = scenario.problem().loss().action_count();
-        if let Some(intervals) = policy.intervals() {
+        if let Some(intervals) = self.study.intervals() {
             let label = if intervals.cuts.len() > 1 { THRESHOLDS } else { THRESHOLD }.text(lang).into();
             self.readout.boundaries.push(BoundaryText {
                 label,
@@ -112,7 +111,7 @@ impl Writer<'_> {
                 equation: self.cuts(&intervals.cuts),
             });
         } else if matches!(scenario.space(), Space::Vectors(_)) && action_count <= MOST_ACTIONS {
-            let surfaces = scenario.problem().surfaces(&policy);
+            let Some(surfaces) = self.study.surfaces() else { return };
             for surface in surfaces.iter().filter(|surface| surface.kind != Kind::None || action_count == 2) {
                 let pair = surface.actions.map(|action| scenario.action_name(action, lang)).join(" | ");
                 self.readout.boundaries.push(BoundaryText {

@@ -8,7 +8,7 @@ bayes_text::catalogue! {
     TOSS: "Toss a coin: {0}", "掷硬币决定：{0}";
 
     ERROR: "Error", "错误率";
-    RISK: "Risk", "期望风险";
+    RISK: "Expected risk", "期望风险";
     REJECTED: "Rejected", "拒绝率";
     TRUE_STATE: "Truth:", "真实类别：";
     BY_SUM: "Exact, by summing over the outcomes.", "精确值，对各取值求和得到。";
@@ -35,14 +35,17 @@ bayes_text::catalogue! {
 
     SEMICOLON: "; ", "；";
     COIN: "Coin", "随机化";
-    COIN_AT: "at “{0}”, {1}", "在“{0}”处，{1}";
-    COIN_MIX: "picks one of {0} rules, with chances {1}", "在 {0} 条规则中随机选一条，概率分别为 {1}";
+    COIN_AT: "At “{0}”, the chances are {1}", "在“{0}”处按概率选择：{1}";
+    COIN_MIX: "Picks one of {0} rules, with chances {1}", "在 {0} 条规则中随机选一条，概率分别为 {1}";
     RATIO_THRESHOLD: "Likelihood ratio test", "似然比检验";
     RATIO_TEST: "{0} where l(x) > {1}", "l(x) > {1} 时{0}";
     LEAST_FAVOURABLE: "Least favourable priors", "最不利先验";
     MINIMAX_RISK: "{0}, with minimax risk {1}", "{0}，最小最大风险为 {1}";
     EXCESS: "Excess risk", "超额风险";
     OVER_BAYES: "{0} over the Bayes risk of {1}", "比贝叶斯风险 {1} 高 {0}";
+    AVOIDABLE: "Avoidable error", "可避免的错误率";
+    OVER_BAYES_ERROR: "{0} over the Bayes error of {1}", "比贝叶斯错误率 {1} 高 {0}";
+    CUT_ERROR: "{0}: error {1}", "{0}：错误率 {1}";
     SINGLE_CUT: "Best single cut", "最佳单阈值";
     CUT_RATES: "{0}: error {1}, risk {2}", "{0}：错误率 {1}，期望风险 {2}";
     MAHALANOBIS: "Mahalanobis distance", "马氏距离";

@@ -23,7 +23,7 @@ impl Writer<'_> {
         self.note("threshold", &RATIO_THRESHOLD, self.threshold(&policy));
         self.note("minimax", &LEAST_FAVOURABLE, self.least_favourable());
         if let Some(evaluation) = self.study.evaluation() {
-            self.note("excess", &EXCESS, self.excess(&evaluation));
+            self.note("excess", if self.counts_errors() { &AVOIDABLE } else { &EXCESS }, self.excess(&evaluation));
             self.note("single-cut", &SINGLE_CUT, self.single_cut());
         }
         self.note("mahalanobis", &MAHALANOBIS, self.scenario.mahalanobis().map(number));
@@ -88,15 +88,18 @@ impl Writer<'_> {
         let bayes = self.study.bayes()?;
         let tolerance = self.risk_tolerance(evaluation) + self.risk_tolerance(&bayes);
         let noise = EXACT_TOLERANCE * evaluation.rates.risk.abs();
-        let excess = within((evaluation.rates.risk - bayes.rates.risk).max(0.0), tolerance + noise);
-        Some(OVER_BAYES.with(self.lang, &[&excess, &within(bayes.rates.risk, self.risk_tolerance(&bayes))]))
+        let (message, write): (_, fn(f64, f64) -> String) =
+            if self.counts_errors() { (&OVER_BAYES_ERROR, percent_within) } else { (&OVER_BAYES, within) };
+        let excess = write((evaluation.rates.risk - bayes.rates.risk).max(0.0), tolerance + noise);
+        Some(message.with(self.lang, &[&excess, &write(bayes.rates.risk, self.risk_tolerance(&bayes))]))
     }
 
     fn single_cut(&self) -> Option<String> {
         let single = self.study.single_cut()?;
         let cuts = self.cuts(&single.policy.intervals()?.cuts);
         let error = percent_within(single.rates.error, single.rates.tolerance);
-        Some(CUT_RATES.with(self.lang, &[&cuts, &error, &within(single.rates.risk, self.risk_tolerance(&single))]))
+        let message = if self.counts_errors() { CUT_ERROR } else { CUT_RATES };
+        Some(message.with(self.lang, &[&cuts, &error, &within(single.rates.risk, self.risk_tolerance(&single))]))
     }
 
     /// The bounds are on the least error, so they stand only beside a rule that has it.

@@ -55,7 +55,7 @@ pub fn choose(path: &str, option: &str) -> Edit {
 /// Applies edits one at a time, as a reader makes them, so that each must be valid by itself.
 pub fn after(scenario: Scenario, edits: &[Edit]) -> Scenario {
     let apply = |scenario: Scenario, edit| {
-        scenario.edited(std::slice::from_ref(edit)).unwrap_or_else(|fault| panic!("{edit:?}: {fault}"))
+        scenario.rebuilt(std::slice::from_ref(edit)).unwrap_or_else(|fault| panic!("{edit:?}: {fault}"))
     };
     edits.iter().fold(scenario, apply)
 }

@@ -31,6 +31,7 @@ fn the_answer_gives_the_numbers_that_the_rule_compares() {
     assert_eq!(exam(&[set("loss", "null")]), "Say Ace: posterior 0.8 against 0.2");
     assert_eq!(exam(&[choose("rule", "prior")]), "Say Slacker, whatever x is: expected loss 0.5 against 5");
     assert_eq!(exam(&[set("loss[1][0]", "4")]), "Say Slacker: risk 0.8 against 0.8 (a tie)");
+    assert_eq!(exam(&[set("loss[1][0]", "4.001")]), "Say Slacker: risk 0.8 against 0.8002");
     assert_eq!(Study::new(preset("exam-papers")).readout(Lang::Zh).answer, "判为学渣：条件风险 0.8 对 2");
 }
 
@@ -45,7 +46,7 @@ fn an_impossible_observation_is_explained_and_the_rates_stay() {
 #[test]
 fn given_likelihoods_have_an_answer_and_no_rates() {
     let readout = read(preset("cell-test"));
-    assert_eq!(readout.answer, "Say Abnormal: risk 0.8182 against 1.091");
+    assert_eq!(readout.answer, "Say Abnormal: risk 0.818 against 1.09");
     assert!(readout.stats.is_empty() && !readout.pending);
 }
 
@@ -53,7 +54,7 @@ fn given_likelihoods_have_an_answer_and_no_rates() {
 fn minimax_shows_its_coin() {
     let readout = read(after(preset("exam-papers"), &[choose("rule", "minimax")]));
     assert_eq!(readout.answer, "Toss a coin: Slacker 64.3%, Ace 35.7%");
-    assert_eq!(text(&readout, "coin"), "at “Score: Over 90”, Slacker 64.3%, Ace 35.7%");
+    assert_eq!(text(&readout, "coin"), "At “Score: Over 90”, the chances are Slacker 64.3%, Ace 35.7%");
     assert_eq!(text(&readout, "minimax"), "0.2857, 0.7143, with minimax risk 0.7143");
 }
 
@@ -93,6 +94,8 @@ fn a_shared_covariance_gives_the_distance_and_the_bounds() {
 #[test]
 fn a_rule_made_by_hand_shows_its_excess_risk() {
     assert_eq!(text(&read(saved("table")), "excess"), "0.6 over the Bayes risk of 0.5");
+    let swapped = after(saved("table"), &[set("loss", "null"), set("rule.actions", "[1, 0]")]);
+    assert_eq!(text(&read(swapped), "excess"), "60% over the Bayes error of 20%");
 }
 
 #[test]
@@ -102,5 +105,5 @@ fn the_best_single_cut_stands_beside_an_optimum_with_two() {
     };
     let readout = read(after(preset("exam-scores"), &[normal(0, 4, 2), normal(1, 10, 1)]));
     assert_eq!(readout.boundaries[0].equation, "x = 7.775, 16.22");
-    assert_eq!(text(&readout, "single-cut"), "x = 7.775: error 2.13%, risk 0.02129");
+    assert_eq!(text(&readout, "single-cut"), "x = 7.775: error 2.13%");
 }
