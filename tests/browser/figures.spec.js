@@ -17,7 +17,7 @@ const TINTS = [
   [194, 232, 221],
 ];
 /** The margins around the plot, in CSS pixels. */
-const MARGIN = { left: 44, top: 28, right: 14, bottom: 42 };
+const MARGIN = { left: 44, top: 28, right: 18, bottom: 42 };
 
 async function showPlane(page, host, likelihoods, centre, reach, rest = {}) {
   await host('<bayes-explorer preset="two-gaussians" views="regions" controls="none" theme="light"></bayes-explorer>');

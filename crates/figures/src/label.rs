@@ -2,7 +2,7 @@
 
 use crate::geometry::{Point, Rect, shifted};
 use crate::palette::Colour;
-use crate::scene::{Scene, Symbol};
+use crate::scene::{Scene, Stroke, Symbol};
 
 pub const FONT: &str = "system-ui, Segoe UI, Roboto, Noto Sans, PingFang SC, Microsoft YaHei, Helvetica, sans-serif";
 pub const SMALL: f64 = 11.0;
@@ -64,7 +64,7 @@ impl Text {
             '\u{2e80}'.. => return self.size,
             _ => 0.6,
         };
-        self.size * ems * if self.bold { 1.07 } else { 1.0 }
+        self.size * ems * if self.bold { 1.12 } else { 1.0 }
     }
 
     pub fn width(&self) -> f64 {
@@ -170,6 +170,17 @@ impl Scene {
                 area.contains([left, top]) && area.contains([right, bottom]) && self.text_if_free(placed)
             })
         })
+    }
+
+    /// Writes a label that matters: `gap` pixels from `spot` if there is room, or else further off with a leader.
+    pub fn callout(&mut self, text: Text, spot: Point, gap: f64, area: Rect) {
+        let fits = |&further: &f64| self.label(text.clone(), &[spot], gap + further, area);
+        let further = [0.0, 12.0, 26.0, 44.0, 70.0, 110.0].into_iter().find(fits);
+        if let Some(placed) = self.texts.last().filter(|_| further.is_some_and(|further| gap + further > 14.0)) {
+            let end = placed.extent().grown(2.0).nearest(spot);
+            self.keep_clear(&[spot, end]);
+            self.segment(spot, end, Stroke::solid(text.colour.faded(0.7), 0.9));
+        }
     }
 
     /// Makes labels keep clear of a polyline.

@@ -64,5 +64,9 @@ pub fn declarations() -> String {
     let config = ts_rs::Config::default();
     let declarations =
         [Drawn::decl, DrawnHandle::decl, Travel::decl, Gesture::decl, Size::decl, Views::decl, Colours::decl];
-    declarations.into_iter().chain([ClassColours::decl as _, Learning::decl as _]).map(|of| format!("export {}\n", of(&config))).collect()
+    declarations
+        .into_iter()
+        .chain([ClassColours::decl as _, Learning::decl as _])
+        .map(|of| format!("export {}\n", of(&config)))
+        .collect()
 }

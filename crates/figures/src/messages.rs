@@ -60,8 +60,8 @@ bayes_text::catalogue! {
     POSTERIOR: "Posterior", "后验概率";
     LABELLED: "{0}: {1}", "{0}：{1}";
     OTHERWISE: "Otherwise", "其他";
-    CASES: "Or count: take {0} cases", "也可以数一数：取 {0} 个";
-    CASES_ROUNDED: "Or count: {0} cases, rounded", "也可以数一数：{0} 个（取整）";
+    CASES: "Out of {0} cases", "数一数：每 {0} 个中";
+    CASES_ROUNDED: "Out of {0} cases, about", "数一数：每 {0} 个中约有";
     KEEP_MATCHES: "Keep the {0} with “{1}”", "只留下“{1}”的 {0} 个";
     CASES_WITH: "Of 100 with {0}, about", "{0} 的 100 个中，约有";
     BAYES_TERMS: "Priors: {0}. Likelihoods of {1}: {2}.", "先验概率：{0}。“{1}”的似然：{2}。";
@@ -69,21 +69,20 @@ bayes_text::catalogue! {
     COUNTED: "Of {0} cases, {1} match: {2}.", "{0} 个中有 {1} 个符合：{2}。";
     COUNTED_ROUGHLY: "Of {0} cases, about {1} match: {2}.", "{0} 个中约有 {1} 个符合：{2}。";
     BAYES_KEY: "Each solid block is as wide as a prior and as tall as a likelihood. Its share of the solid area is the posterior.",
-        "每个深色方块的宽是先验概率，高是似然；它在深色总面积中所占的比例就是后验概率。";
+        "每个实色方块的宽是先验概率，高是似然；它在实色总面积中所占的比例就是后验概率。";
     BAYES_SCALED_KEY: "Each block is as wide as a prior, and its height is in proportion to the likelihood. Its share of the area is the posterior.",
         "每个方块的宽是先验概率，高与似然成正比；它在总面积中所占的比例就是后验概率。";
 
     // One feature
     SOMETIMES: "{0} ({1})", "{0}（{1}）";
-    CUTS_LEFT: "← threshold at {0}", "← 阈值 {0}";
-    CUTS_RIGHT: "threshold at {0} →", "阈值 {0} →";
+    THRESHOLD_AT: "threshold at {0}", "阈值 {0}";
     ONE_REGION: "Everywhere: {0}.", "处处{0}。";
     REGIONS_ON_LINE: "From left to right: {0}, changing at {1}.", "从左到右依次为：{0}，分界点为 {1}。";
     NARROW_REGION: "A ring marks a region too small to see.", "圆圈标出了小到看不见的决策域。";
     ERROR_IS: "The error is {0}.", "错误率为 {0}。";
     ERROR_KEY: "The coloured hatching is error: one class falling where the rule names another.", "彩色斜线部分是错误：某一类落在了判为别类的区域里。";
-    ERROR_BARS_KEY: "The darker bars are the errors: one class giving an outcome on which the rule names another.",
-        "深色的柱是错误：某一类取到了被判为别类的值。";
+    ERROR_BARS_KEY: "The solid bars are the errors: one class giving an outcome on which the rule names another.",
+        "实色的柱是错误：某一类取到了被判为别类的值。";
     AVOIDABLE: "avoidable: {0}", "可避免：{0}";
     AVOIDABLE_IS: "Better thresholds would avoid {0}.", "更好的阈值可以避免 {0} 的错误。";
     AVOIDABLE_KEY: "The grey part vanishes when each threshold sits where the curves cross.", "把阈值放到曲线的交点上，灰色部分就会消失。";
@@ -96,7 +95,7 @@ bayes_text::catalogue! {
     POSTERIORS_AT: "At {0}, the posteriors are: {1}.", "{0} 时，后验概率为：{1}。";
     RISKS_AT: "At {0}, the conditional risks are: {1}.", "{0} 时，条件风险为：{1}。";
     RISK_KEY: "The grey band follows the least risk at each x.", "灰色带是每个 x 处最小的条件风险。";
-    RISK_BARS_KEY: "The darker bar is the action of least risk.", "深色的柱是条件风险最小的决策。";
+    RISK_BARS_KEY: "The solid bar is the action of least risk.", "实色的柱是条件风险最小的决策。";
 
     // The plane
     PLANE_OF: "The plane of {0} and {1}, shaded by posterior.", "{0}–{1} 平面，按后验概率着色。";
@@ -112,17 +111,21 @@ bayes_text::catalogue! {
     REJECT_KEY: "The rule rejects where the plane is hatched.", "斜线区域内拒绝决策。";
     MISCLASSIFIED: "{0} of {1} samples are misclassified.", "{1} 个样本中有 {0} 个被错分。";
     SAMPLES_KEY: "Ringed samples are misclassified.", "带圈的样本被错分。";
+    BLACK_SAMPLES_KEY: "Black samples are misclassified.", "黑色的样本被错分。";
+    WHITE_SAMPLES_KEY: "White samples are misclassified.", "白色的样本被错分。";
 
     // Two kinds of error
-    FALSE_ALARM_AXIS: "False alarm: say {0} for {1}", "虚警率：把{1}判为{0}";
-    DETECTION_AXIS: "Detection: say {0} for {0}", "检测率：把{0}判为{0}";
+    FALSE_ALARM_AXIS: "False-alarm rate ({0})", "虚警率（{0}）";
+    DETECTION_AXIS: "Detection rate ({0})", "检测率（{0}）";
+    ROC_KEY: "Saying {0} is a detection if the truth is {0}, and a false alarm if it is {1}.", "判为{0}时，真是{0}就是检测成功，实为{1}就是虚警。";
+    DETECTED: "detected {0}", "检测 {0}";
     FALSE_ALARMS: "false alarms {0}", "虚警 {0}";
     MISSES: "misses {0}", "漏检 {0}";
     RATES: "false alarm {0}, detection {1}", "虚警率 {0}，检测率 {1}";
     OPERATES_AT: "{0}: false alarm {1}, detection {2}.", "{0}：虚警率 {1}，检测率 {2}。";
     AREA: "Area {0}", "面积 {0}";
     AREA_IS: "The area under the curve is {0}.", "曲线下面积为 {0}。";
-    SAMPLE_AREA: "Samples {0}", "样本 {0}";
+    SAMPLE_AREA: "samples: area {0}", "样本：面积 {0}";
     SAMPLE_AREA_IS: "For the samples it is {0}.", "样本的曲线下面积为 {0}。";
     EMPIRICAL_KEY: "The thin steps are the ROC of the samples, ranked by likelihood ratio.", "细的阶梯线是样本按似然比排序得到的 ROC 曲线。";
     RATIO_IS: "With the threshold at h = {0}, false alarms are {1} and misses {2}.", "阈值为 h = {0} 时，虚警率为 {1}，漏检率为 {2}。";

@@ -84,6 +84,11 @@ impl Theme {
         Colour::hex(self.pick(0x566072, 0xa5aebd))
     }
 
+    /// For a mark that needs a colour but belongs to no class.
+    pub fn accent(self) -> Look {
+        self.look(Colour::hex(self.pick(0x7a3fb8, 0xc4a3f5)), Shape::Circle)
+    }
+
     /// The look of what belongs to no single class, such as rejecting.
     pub fn neutral(self) -> Look {
         self.look(self.muted(), Shape::Circle)
@@ -101,7 +106,7 @@ impl Theme {
         // Brightness by the Rec. 601 weights, as a share of the way from the ink to the background.
         let luma = |of: Colour| of.rgb.iter().zip([0.3, 0.59, 0.11]).map(|(&v, w)| f64::from(v) * w).sum::<f64>();
         let paleness = (luma(colour) - luma(self.ink())) / (luma(self.background()) - luma(self.ink()));
-        let ink = colour.towards(self.ink(), (1.0 - self.pick(0.27, 0.42) / paleness.max(0.01)).max(0.0));
+        let ink = colour.towards(self.ink(), (1.0 - self.pick(0.25, 0.42) / paleness.max(0.01)).max(0.0));
         Look { colour, ink, tint: self.background().towards(colour, self.pick(0.24, 0.27)), shape }
     }
 

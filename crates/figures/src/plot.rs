@@ -83,7 +83,7 @@ impl Plot {
     /// The area that leaves room for numerals and titles. It is the same in every view, so stacked views line up.
     pub fn area_in(bounds: Rect) -> Rect {
         let corner = [bounds.left + 44.0, bounds.top + 28.0];
-        Rect::sized(corner, (bounds.width() - 58.0).floor().max(8.0), (bounds.height() - 70.0).floor().max(8.0))
+        Rect::sized(corner, (bounds.width() - 62.0).floor().max(8.0), (bounds.height() - 70.0).floor().max(8.0))
     }
 
     pub fn window(&self) -> [[f64; 2]; 2] {
@@ -161,7 +161,7 @@ impl Scene {
 
     /// Draws a line up the whole plot at `x`, if that is on the axis.
     pub fn upright(&mut self, plot: &Plot, x: f64, stroke: Stroke) {
-        self.curve(plot, &plot.y.domain.map(|y| [x, y]), stroke);
+        self.lines(plot.line(&plot.y.domain.map(|y| [x, y])), stroke);
     }
 }
 

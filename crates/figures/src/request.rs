@@ -93,6 +93,11 @@ impl<'a> Request<'a> {
         study.job("as designed", Depends::Rule, || Evaluation::start(problem, &*study.policy()?, problem.model()))
     }
 
+    /// Whether the observation is marked. `display.probe: false` leaves it out of a figure that is not about one x.
+    pub fn shows_x(&self) -> bool {
+        self.scenario.display().get("probe") != Some(&Json::Bool(false))
+    }
+
     pub fn say(&self, message: &Message, arguments: &[&str]) -> String {
         message.with(self.lang, arguments)
     }

@@ -13,6 +13,9 @@ use crate::plot::Plot;
 use crate::shading::Shading;
 use crate::shape::Shape;
 
+/// Below this width labels are brief.
+pub const NARROW: f64 = 480.0;
+
 /// The layers are painted in this order: shading, axes, marks, texts. The page draws the handles.
 pub struct Scene {
     pub bounds: Rect,
@@ -156,9 +159,8 @@ impl Scene {
         }
     }
 
-    /// Whether the picture is as narrow as a phone, and labels must be brief.
     pub fn is_narrow(&self) -> bool {
-        self.bounds.width() < 480.0
+        self.bounds.width() < NARROW
     }
 
     pub fn fill(&mut self, mut outlines: Vec<Path>, colour: Colour) {

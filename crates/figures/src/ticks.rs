@@ -15,7 +15,7 @@ impl Numerals {
     /// At most `most` ticks in a finite, ascending domain, and at least `least_step` apart.
     pub fn new([lo, hi]: [f64; 2], most: usize, least_step: f64) -> Self {
         let magnitude = (hi - lo).log10().floor() as i32;
-        let is_far = lo.abs().max(hi.abs()) > power_of_ten(magnitude + 4);
+        let is_far = lo.abs().max(hi.abs()) > power_of_ten(magnitude + 3);
         let origin = if is_far { Decimal::new(lo.midpoint(hi)).to_place(magnitude + 2).value() } else { 0.0 };
         // plotters compares with an absolute epsilon, so it only ever sees a span between 1 and 10.
         let unit = power_of_ten(magnitude);
@@ -23,7 +23,7 @@ impl Numerals {
         let mut points = range.key_points(most.max(3));
         points.retain(|point| least_step == 0.0 || (point * unit / least_step + 1e-6).rem_euclid(1.0) < 1e-5);
         let reach = ((lo - origin).abs().max((hi - origin).abs())).log10().floor() as i32;
-        let exponent = if reach > 4 || magnitude < -2 { magnitude } else { 0 };
+        let exponent = if reach > 4 || magnitude < -2 { 3 * reach.div_euclid(3) } else { 0 };
         let shown = power_of_ten(magnitude - exponent);
         let tick = |point: f64| (origin + point * unit, resolved(point * shown, shown / 100.0));
         Self { ticks: points.into_iter().map(tick).collect(), origin, exponent }
@@ -71,7 +71,7 @@ mod tests {
     fn labels_stay_short_in_any_unit() {
         check([-0.35, 0.45], &["−0.2", "0", "0.2", "0.4"], "x");
         check([-3.5e-9, 4.5e-9], &["−2", "0", "2", "4"], "x (×10⁻⁹)");
-        check([-3.5e200, 4.5e200], &["−2", "0", "2", "4"], "x (×10²⁰⁰)");
+        check([-3.5e200, 4.5e200], &["−200", "0", "200", "400"], "x (×10¹⁹⁸)");
         check([1e9 - 3.5, 1e9 + 4.5], &["−2", "0", "2", "4"], "x − 1×10⁹");
     }
 

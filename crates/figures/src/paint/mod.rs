@@ -34,7 +34,7 @@ fn paint(scene: &Scene, surface: &mut dyn Surface) {
             Mark::Symbols { centres, symbol } => surface.symbols(centres, *symbol),
         }
     }
-    let halo = scene.theme.background().faded(0.75);
+    let halo = scene.theme.background().faded(if scene.shading.is_some() { 0.4 } else { 0.75 });
     scene.texts.iter().for_each(|text| surface.text(text, text.halo.then_some(halo)));
 }
 

@@ -55,7 +55,12 @@ impl Slots {
         };
         let policy = request.study.policy();
         let decisions = outcomes.iter().map(|x| policy.as_ref()?.decide(x).ok()).collect();
-        Self { first, shown: outcomes.iter().position(|outcome| *outcome == x), outcomes, decisions }
+        Self {
+            first,
+            shown: outcomes.iter().position(|outcome| *outcome == x && request.shows_x()),
+            outcomes,
+            decisions,
+        }
     }
 
     /// The place of a slot on the axis.
@@ -116,7 +121,7 @@ impl Slots {
     }
 
     fn draw_x(&self, request: &Request, scene: &mut Scene, plot: &Plot) {
-        if self.outcomes.len() < 2 {
+        if self.outcomes.len() < 2 || !request.shows_x() {
             return;
         }
         if let Some(slot) = self.shown {
@@ -171,9 +176,10 @@ impl Slots {
             let caps = slots.clone().map(top).map(|[x, y]| vec![[x - half + 0.5, y], [x + half - 0.5, y]]);
             scene.lines(caps.collect(), Stroke::solid(look.colour, 1.6));
             if half >= 2.5 {
-                scene.symbols(slots.clone().map(top).collect(), Symbol::of(*look, (0.7 * half).min(3.5)));
+                let tall = slots.clone().filter(|&slot| half >= 11.0 || bar(slot, values[slot]).height() > 6.0);
+                scene.symbols(tall.map(top).collect(), Symbol::of(*look, (0.7 * half).min(3.5)));
             }
-            for slot in slots.filter(|&slot| half >= 14.0 || self.shown == Some(slot)) {
+            for slot in slots.filter(|_| half >= 11.0) {
                 let text = Text::new(&significant(values[slot], 3), look.ink).size(SMALL + 1.0);
                 let above = [top(slot)[0], top(slot)[1] + if values[slot] < 0.0 { 16.0 } else { -16.0 }];
                 let text = Text { halo: true, bold: self.shown == Some(slot), ..text };

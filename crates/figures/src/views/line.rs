@@ -15,6 +15,9 @@ use crate::request::{Request, path, set};
 use crate::scene::{Grip, Scene, Stroke, Symbol, Travel};
 use crate::shape::Shape;
 
+/// An optimal rule with more cuts than this has no handles on them.
+const MOST_CUTS: usize = 12;
+
 /// The axis of x, and where curves along it must be sampled.
 pub struct Line {
     pub area: Rect,
@@ -73,11 +76,13 @@ impl Line {
     pub fn label_cuts(&self, request: &Request, scene: &mut Scene) {
         let cuts = self.intervals.as_ref().map_or(&[][..], |intervals| &intervals.cuts);
         let Rect { left, top, right, .. } = self.area;
-        for (is_left, message) in [(true, &CUTS_LEFT), (false, &CUTS_RIGHT)] {
+        for (is_left, arrows) in [(true, ["← ", ""]), (false, ["", " →"])] {
             let beyond = |&&cut: &&f64| !self.scale.contains(cut) && (cut < self.scale.domain[0]) == is_left;
             let names: Vec<_> = cuts.iter().filter(beyond).map(|&cut| self.position(cut)).collect();
             if !names.is_empty() {
-                let text = Text::new(&request.say(message, &[&list(&names, request.lang)]), scene.theme.muted());
+                let names = list(&names, request.lang);
+                let words = if scene.is_narrow() { names } else { request.say(&THRESHOLD_AT, &[&names]) };
+                let text = Text::new(&[arrows[0], &words, arrows[1]].concat(), scene.theme.muted());
                 let text = Text { halo: true, ..text.size(SMALL).within(0.48 * self.area.width()) };
                 let (x, anchor) = if is_left { (left + 3.0, Anchor::Start) } else { (right, Anchor::End) };
                 if !scene.text_if_free(text.clone().at([x, top - 18.0], anchor)) {
@@ -95,11 +100,12 @@ impl Line {
     pub fn cut_handles(&self, request: &Request, scene: &mut Scene) {
         let intervals = match (request.scenario.rule(), &self.intervals) {
             (Rule::Cuts { cuts, actions }, _) => Intervals { cuts: cuts.clone(), actions: actions.clone() },
-            (_, Some(intervals)) => intervals.clone(),
+            (_, Some(intervals)) if intervals.cuts.len() <= MOST_CUTS => intervals.clone(),
             _ => return,
         };
         let (scale, count) = (self.scale, intervals.cuts.len());
-        for (index, &cut) in intervals.cuts.iter().enumerate().filter(|cut| scale.contains(*cut.1)).take(16) {
+        for (index, &cut) in intervals.cuts.iter().enumerate().filter(|cut| scale.contains(*cut.1)).take(4 * MOST_CUTS)
+        {
             let Intervals { cuts, actions } = intervals.clone();
             let moved = move |[x, _]: Point| {
                 let mut cuts = cuts.clone();
@@ -119,11 +125,13 @@ impl Line {
 
     /// The observation as a line with a handle at its foot. Returns it, unless it is missing or off the plot.
     pub fn draw_x(&self, request: &Request, scene: &mut Scene, plot: &Plot) -> Option<f64> {
-        let (x, scale) = (request.scenario.x().number()?, self.scale);
+        let (x, scale) = (request.scenario.x().number().filter(|_| request.shows_x())?, self.scale);
         scene.upright(plot, x, Stroke::dashed(scene.theme.muted(), 1.0));
         let moved = move |[x, _]: Point| vec![set("x", scale.picked(x).into())];
         let grip = Grip::new("x", [scale.pinned(x), self.area.bottom], Travel::X, moved);
         scene.handle(grip, request.say(&OBSERVATION, &[]), request.x_name(), probe(request));
+        let spots = [13.0, 30.0, 48.0].map(|up| [scale.pinned(x), self.area.bottom - up]);
+        scene.label(Text::new("x", scene.theme.ink()).size(13.0).bold(), &spots, 5.0, self.area);
         scale.contains(x).then_some(x)
     }
 }

@@ -2,15 +2,16 @@
 //!
 //! With more than two classes, the others share the rest of the prior in their present proportions.
 
-use bayes_core::{Class, Job, Problem};
+use bayes_core::{Class, Job, Problem, Rule};
 use bayes_scenario::{Depends, Edit};
 use bayes_text::{number, significant, within};
 
 use super::curves::label_spots;
 use super::envelope::Family;
-use crate::geometry::{Path, Point};
+use crate::geometry::{Path, Point, distance, nearest_on_path};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
+use crate::palette::Look;
 use crate::plot::{Plot, Ticks};
 use crate::range::{hull, up_to};
 use crate::request::{Request, key, set};
@@ -26,21 +27,27 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     let plot = Plot::new(Plot::area_in(scene.bounds), [[0.0, 1.0], risk_axis(request, &curve, ends)]);
     let across = request.say(&PRIOR_AXIS, &[&request.name(Class(0))]);
     scene.axes(plot, (&across, Ticks::Numbers), (RISK.text(request.lang), Ticks::Numbers));
-    let (floor, line_look) = ([0.0, 1.0].map(|prior| [prior, plot.y.domain[0]]), scene.theme.class(Class(0)));
+    let floor = [0.0, 1.0].map(|prior| [prior, plot.y.domain[0]]);
     scene.fill(vec![plot.band(&curve, &floor)], scene.theme.muted().faded(0.08));
-    scene.curve(&plot, &curve, Stroke::solid(scene.theme.ink(), 2.4));
     let line: Path = ends.iter().flat_map(|ends| [[0.0, ends[0]], [1.0, ends[1]]]).collect();
-    scene.curve(&plot, &line, Stroke::solid(line_look.colour, 2.0));
+    scene.curve(&plot, &curve, Stroke::solid(scene.theme.ink(), 2.4));
+    scene.curve(&plot, &line, Stroke::solid(scene.theme.accent().colour, 2.0));
     if let (Some(ends), Some(own)) = (ends, own) {
         add_handles(request, scene, &plot, ends, own.rates.tolerance);
     }
-    mark_minimax(request, scene, &plot);
-    let right = |[x, _]: Point| -(x - plot.x.pixel(0.8)).abs();
-    for (message, colour, path) in [(&FIXED_RULE, line_look.ink, &line), (&BAYES_RISK, scene.theme.ink(), &curve)] {
-        let mut spots = label_spots(&plot, path, &right);
-        spots.retain(|spot| spot[1] > plot.area.top);
-        scene.label(Text::new(message.text(request.lang), colour).bold(), &spots, 8.0, plot.area);
+    // Each is named where it is furthest from the other.
+    let named =
+        [(&FIXED_RULE, scene.theme.accent().ink, &line, &curve), (&BAYES_RISK, scene.theme.ink(), &curve, &line)];
+    for (message, colour, own, other) in named {
+        let other: Path = other.iter().map(|&point| plot.pixel(point)).collect();
+        let apart = |spot: Point| if other.is_empty() { 0.0 } else { distance(spot, nearest_on_path(spot, &other).1) };
+        let visible: Path = plot.line(own).concat().iter().map(|&[x, y]| [plot.x.value(x), plot.y.value(y)]).collect();
+        let spots = label_spots(&plot, &visible, &|spot| {
+            apart(spot).min(60.0) - 0.01 * (spot[0] - plot.area.centre()[0]).abs()
+        });
+        scene.label(Text::new(message.text(request.lang), colour).bold(), &spots, 7.0, plot.area);
     }
+    mark_minimax(request, scene, &plot);
     scene.explain(MINIMAX_KEY.text(request.lang));
     if shares.len() > 1 {
         scene.explain(OTHER_PRIORS_KEY.text(request.lang));
@@ -113,6 +120,7 @@ fn mark_minimax(request: &Request, scene: &mut Scene, plot: &Plot) {
 }
 
 /// Both priors ride on the fixed rule's line, which touches the curve at the design prior if the rule is Bayes.
+/// A rule that ignores the priors has no design prior.
 fn add_handles(request: &Request, scene: &mut Scene, plot: &Plot, [at_zero, at_one]: [f64; 2], tolerance: f64) {
     let (scale, scenario) = (plot.x, request.scenario);
     let design = scenario.model().priors()[0];
@@ -125,22 +133,30 @@ fn add_handles(request: &Request, scene: &mut Scene, plot: &Plot, [at_zero, at_o
     };
     let read = move |[x, _]: Point| vec![set("display.truePrior", tidy_share(scale.value(x), 0.0).into())];
     let [design_at, actual_at] = [design, actual].map(|prior| plot.pinned([prior, risk_at(prior)]));
-    let colour = scene.theme.class(Class(0)).colour;
+    let Look { colour, ink, .. } = scene.theme.accent();
     let handles = [
         (Grip::new("classes[0].prior", design_at, Travel::X, slide), &DESIGN_PRIOR, design, design_at, Shape::Circle),
         (Grip::new("display.truePrior", actual_at, Travel::X, read), &TRUE_PRIOR, actual, actual_at, Shape::Diamond),
     ];
+    let ignores_priors = !matches!(scenario.rule(), Rule::MinRisk | Rule::MinError | Rule::Prior);
     let mut labels = Vec::new();
-    for (grip, name, prior, at, shape) in handles {
+    for (grip, name, prior, at, shape) in handles.into_iter().skip(usize::from(ignores_priors)) {
         let (name, symbol) = (name.text(request.lang), Symbol { shape, ..Symbol::dot(colour, 6.0) });
         scene.segment(at, [at[0], plot.area.bottom], Stroke::dashed(colour.faded(0.6), 1.0));
         scene.marker(at, Symbol { radius: 4.0, ..symbol });
         scene.handle(grip, name.into(), number(prior), symbol);
         scene.describe(&request.say(&RISK_AT_PRIOR, &[name, &number(prior), &risk(prior)]));
-        labels.push((request.say(&PRIOR_WITH_RISK, &[name, &significant(risk_at(prior), 3)]), at));
+        let is_brief = scene.is_narrow() && shape == Shape::Circle;
+        labels.push((
+            if is_brief {
+                name.into()
+            } else {
+                request.say(&PRIOR_WITH_RISK, &[name, &significant(risk_at(prior), 3)])
+            },
+            at,
+        ));
     }
     for (label, at) in labels {
-        let spots = [0.0, -14.0, 14.0, -28.0, 28.0].map(|dy| [at[0], at[1] + dy]);
-        scene.label(Text::new(&label, scene.theme.class(Class(0)).ink).size(SMALL), &spots, 11.0, scene.bounds);
+        scene.callout(Text::new(&label, ink).size(SMALL), at, 11.0, plot.area.grown(6.0));
     }
 }

@@ -26,7 +26,7 @@ use serde::Serialize;
 
 use crate::messages::*;
 use crate::request::Request;
-use crate::scene::Scene;
+use crate::scene::{NARROW, Scene};
 
 /// The one view that is text rather than a scene.
 const SOLUTION: &str = "solution";
@@ -156,16 +156,21 @@ fn needs_vectors(scenario: &Scenario) -> Option<&'static Message> {
     (!matches!(scenario.space(), Space::Vectors(_))).then_some(&NEEDS_VECTORS)
 }
 
+/// Views this narrow may stand side by side, so they share a height and their axes line up.
+fn or_level(width: f64, height: f64) -> f64 {
+    if width < NARROW { 310.0 } else { height }
+}
+
 fn short(_: &Scenario, width: f64) -> f64 {
-    (0.4 * width).clamp(240.0, 280.0)
+    or_level(width, 280.0)
 }
 
 fn tall(_: &Scenario, width: f64) -> f64 {
-    (0.52 * width).clamp(280.0, 400.0)
+    or_level(width, (0.52 * width).clamp(310.0, 400.0))
 }
 
 fn square(_: &Scenario, width: f64) -> f64 {
-    (width + 12.0).clamp(240.0, 430.0)
+    or_level(width, 430.0)
 }
 
 fn plane(_: &Scenario, width: f64) -> f64 {

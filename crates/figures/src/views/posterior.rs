@@ -117,8 +117,13 @@ impl Contest<'_> {
         line.label_cuts(request, scene);
         for (index, (look, name)) in self.entrants.iter().enumerate() {
             let middle = plot.area.centre()[0];
-            let spots = label_spots(&plot, &curves.curve(index), &|[x, y]| -y - 0.02 * (x - middle).abs());
-            scene.label(Text::new(name, look.ink).bold(), &spots, 5.0, plot.area.grown(12.0));
+            let spots = label_spots(&plot, &curves.curve(index), &|[x, y]| -self.sign * y - 0.02 * (x - middle).abs());
+            scene.label(
+                Text::new(name, look.ink).bold(),
+                &spots,
+                6.0,
+                plot.area.grown(if self.sign > 0.0 { 12.0 } else { 0.0 }),
+            );
         }
     }
 

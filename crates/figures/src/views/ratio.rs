@@ -164,8 +164,10 @@ fn label_errors(request: &Request, scene: &mut Scene, plot: &Plot, t: f64, error
     scene.explain(RATIO_KEY.text(request.lang));
     for (class, (message, side)) in [(&FALSE_ALARMS, 1.0), (&MISSES, -1.0)].into_iter().enumerate() {
         let text = Text::new(&request.say(message, &[&errors[class]]), scene.theme.class(Class(class)).ink);
-        let x = plot.x.pinned(t) + side * (text.width() / 2.0 + 8.0);
-        let mut rows = (0..9).map(|row| plot.area.top + 2.0 + 15.0 * f64::from(row));
-        rows.any(|y| y < plot.area.bottom - 8.0 && scene.text_if_free(Text { halo: true, at: [x, y], ..text.clone() }));
+        let x = plot.x.pinned(t);
+        let spots = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|row| plot.area.top + 4.0 + 16.0 * row);
+        let mut places =
+            [side, -side].into_iter().flat_map(|side| spots.map(|y| [x + side * (text.width() / 2.0 + 8.0), y]));
+        places.any(|at| scene.text_if_free(Text { halo: true, at, ..text.clone() }));
     }
 }

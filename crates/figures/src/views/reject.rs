@@ -52,8 +52,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
         Some(cost) => request.say(&AT_COST, &[&significant(cost, 3), &error]),
         None => request.say(&NO_REJECTING, &[]),
     };
-    let spots = [0.0, -16.0, -32.0].map(|dy| [at[0], at[1] + dy]);
-    scene.label(Text::new(&label, scene.theme.ink()).bold(), &spots, 12.0, scene.bounds);
+    scene.callout(Text::new(&label, scene.theme.ink()).bold(), at, 12.0, plot.area);
 }
 
 /// The curve depends on the priors and on every action but those that reject, so it outlasts a drag of the cost.

@@ -8,7 +8,7 @@ use bayes_scenario::{Depends, Edit, Evaluation, Json, Samples, rule_name};
 use bayes_text::{Decimal, Lang, number, percent};
 
 use super::samples;
-use crate::geometry::{Point, Rect, distance, nearest_on_path, shifted};
+use crate::geometry::{Point, Rect, nearest_on_path};
 use crate::label::{Anchor, SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
@@ -21,7 +21,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     let area = Rect::sized([room.left + ((room.width() - side) / 2.0).floor(), room.top], side, side);
     let plot = Plot::new(area, [[0.0, 1.0]; 2]);
     let [negative, positive] = [0, 1].map(|class| request.name(Class(class)));
-    let [across, up] = [&FALSE_ALARM_AXIS, &DETECTION_AXIS].map(|title| request.say(title, &[&positive, &negative]));
+    let [across, up] = [request.say(&FALSE_ALARM_AXIS, &[&negative]), request.say(&DETECTION_AXIS, &[&positive])];
     scene.axes(plot, (&across, Ticks::Percent), (&up, Ticks::Percent));
     scene.curve(&plot, &[[0.0; 2], [1.0; 2]], Stroke::dashed(scene.theme.muted().faded(0.6), 1.0));
     let Some(roc) = request.study.roc() else { return };
@@ -30,8 +30,9 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     scene.curve(&plot, &roc.points, Stroke::solid(look.colour, 2.4));
     let is_sampled = roc.method == bayes_core::Method::Sampled;
     let auc = if is_sampled { bayes_text::significant(roc.auc, 2) } else { number(roc.auc) };
-    let text = Text::new(&request.say(&AREA, &[&auc]), look.ink).size(15.0).bold();
-    scene.text(text.at([area.right - 10.0, area.bottom - 18.0], Anchor::End));
+    let text = Text::new(&request.say(&AREA, &[&auc]), look.ink).size(14.0).bold();
+    summarise(scene, &plot, 0.0, text);
+    scene.explain(&request.say(&ROC_KEY, &[&positive, &negative]));
     scene.describe(&request.say(&AREA_IS, &[&auc]));
     draw_empirical(request, scene, &plot);
     let points = operating_points(request);
@@ -73,7 +74,7 @@ fn operating_points(request: &Request) -> Vec<OperatingPoint> {
     [own].into_iter().chain(others.iter().filter(|&rule| rule != own)).filter_map(point).collect()
 }
 
-/// Rules that operate at one point share a marker, with their names stacked beside it.
+/// Marks and names each operating point.
 fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<OperatingPoint>) {
     for point in points.iter().rev() {
         let symbol = Symbol::dot(scene.theme.ink(), 4.0);
@@ -82,21 +83,14 @@ fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<Operating
     for OperatingPoint { name, at, is_own } in &points {
         scene.describe(&request.say(&OPERATES_AT, &[name, &percent(at[0]), &percent(at[1])]));
         let colour = if *is_own { scene.theme.ink() } else { scene.theme.muted() };
-        let text = Text { bold: *is_own, halo: true, ..Text::new(name, colour).size(SMALL + 0.5) };
-        let from = plot.pinned(*at);
-        let beside = |step: u8| {
-            let (row, side) = (f64::from(step % 6), if step < 6 { 1.0 } else { -1.0 });
-            (shifted(from, side * 16.0, side * (11.0 + 15.0 * row)), if step < 6 { Anchor::Start } else { Anchor::End })
-        };
-        let free = (0..12).map(beside).find(|&(spot, anchor)| {
-            spot[1] < plot.area.bottom - 6.0 && scene.text_if_free(text.clone().at(spot, anchor))
-        });
-        if let Some((spot, _)) = free {
-            let start = [0, 1].map(|i| from[i] + (spot[i] - from[i]) * 6.0 / distance(from, spot));
-            let end = shifted(spot, 3.0 * (from[0] - spot[0]).signum(), 0.0);
-            scene.segment(start, end, Stroke::solid(colour.faded(0.5), 0.8));
-        }
+        let text = Text { bold: *is_own, ..Text::new(name, colour).size(SMALL + 0.5) };
+        scene.callout(text, plot.pinned(*at), 10.0, plot.area);
     }
+}
+
+/// Writes a line of the summary in the corner below the diagonal, counting rows from the bottom.
+fn summarise(scene: &mut Scene, plot: &Plot, row: f64, text: Text) {
+    scene.text(text.at([plot.area.right - 8.0, plot.area.bottom - 14.0 - 18.0 * row], Anchor::End));
 }
 
 /// The Neyman-Pearson rule that operates at a point of the curve. It keeps fixing the class that it fixes now.
@@ -116,6 +110,10 @@ fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point]
     // The plot is square, so what is nearest in rates is nearest on the screen too.
     let moved =
         move |[x, y]: Point| vec![rule_at(fixed, nearest_on_path([plot.x.value(x), plot.y.value(y)], &curve).1)];
+    for (row, message, rate) in [(2.0, &FALSE_ALARMS, at[0]), (1.0, &DETECTED, at[1])] {
+        summarise(scene, &plot, row, Text::new(&request.say(message, &[&percent(rate)]), scene.theme.ink()).bold());
+    }
+    scene.read_off(&plot, plot.pinned(at));
     let value = request.say(&RATES, &[&percent(at[0]), &percent(at[1])]);
     let grip = Grip::new("rule.alpha", plot.pinned(at), Travel::Xy, moved);
     scene.handle(grip, request.say(&OPERATING_POINT, &[]), value, request.knob());
@@ -128,8 +126,7 @@ fn draw_empirical(request: &Request, scene: &mut Scene, plot: &Plot) {
     let Some((_, Some(roc))) = ranked.as_deref() else { return };
     scene.curve(plot, &roc.points, Stroke::solid(scene.theme.ink().faded(0.8), 1.2));
     let area = request.say(&SAMPLE_AREA, &[&number(roc.auc)]);
-    let at = [plot.area.right - 10.0, plot.area.bottom - 38.0];
-    scene.text(Text::new(&area, scene.theme.ink()).at(at, Anchor::End));
+    summarise(scene, plot, 3.0, Text::new(&area, scene.theme.muted()));
     scene.describe(&request.say(&SAMPLE_AREA_IS, &[&number(roc.auc)]));
     scene.explain(EMPIRICAL_KEY.text(request.lang));
 }

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use bayes_core::{Action, Class, Job, Policy, Space, pause};
 use bayes_scenario::{Depends, Samples};
+use bayes_text::Message;
 
 use crate::geometry::{Point, shifted};
-use crate::messages::{MISCLASSIFIED, SAMPLES_KEY};
+use crate::messages::*;
+use crate::palette::Theme;
 use crate::plot::Plot;
 use crate::request::Request;
 use crate::scene::{Scene, Symbol};
@@ -62,10 +64,10 @@ pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Op
             wrong.extend(is_wrong.then_some(at));
         }
     }
-    place(scene, by_class, wrong);
+    let key = place(scene, by_class, wrong);
     if actions.is_some() {
         scene.describe(&request.say(&MISCLASSIFIED, &[&errors.to_string(), &samples.labels.len().to_string()]));
-        scene.explain(SAMPLES_KEY.text(request.lang));
+        scene.explain(key.text(request.lang));
     }
 }
 
@@ -74,18 +76,23 @@ fn rug(plot: &Plot, x: f64, class: Class) -> Point {
     shifted([plot.x.pixel(x), plot.area.bottom], 0.0, -13.0 - 10.0 * (class.0 % 3) as f64)
 }
 
-fn place(scene: &mut Scene, by_class: Vec<Vec<Point>>, wrong: Vec<Point>) {
+/// Draws the points, and returns the sentence that says how the wrong ones are marked.
+fn place(scene: &mut Scene, by_class: Vec<Vec<Point>>, wrong: Vec<Point>) -> &'static Message {
     let (theme, count) = (scene.theme, by_class.iter().map(Vec::len).sum::<usize>());
     let radius = (9.0 / (count as f64).powf(0.22)).clamp(0.8, 3.0);
     let symbol = |class: usize| {
         let look = theme.class(Class(class));
-        Symbol { colour: look.colour.faded(if count > 20_000 { 0.4 } else { 0.72 }), ..Symbol::of(look, radius) }
+        let colour = look.colour.faded(if count > 20_000 { 0.3 } else { 0.72 });
+        // Shapes of a pixel or two cannot be told apart, and would only differ in weight.
+        if radius < 1.6 { Symbol::dot(colour, radius) } else { Symbol { colour, ..Symbol::of(look, radius) } }
     };
     let classes = by_class.into_iter().enumerate().map(|(class, centres)| Cloud { centres, symbol: symbol(class) });
     match &mut scene.shading {
         Some(shading) if count > MOST_PATHS => {
-            shading.clouds.push(Cloud { centres: wrong, symbol: Symbol::dot(theme.ink().faded(0.7), radius + 0.8) });
             shading.clouds.extend(classes);
+            let ink = theme.ink().faded(if count > 20_000 { 0.3 } else { 0.8 });
+            shading.clouds.push(Cloud { centres: wrong, symbol: Symbol::dot(ink, radius) });
+            if theme == Theme::Dark { &WHITE_SAMPLES_KEY } else { &BLACK_SAMPLES_KEY }
         }
         _ => {
             let rings = Cloud { centres: wrong, symbol: Symbol::dot(theme.ink(), radius + 2.4).hollow() };
@@ -93,6 +100,7 @@ fn place(scene: &mut Scene, by_class: Vec<Vec<Point>>, wrong: Vec<Point>) {
             for Cloud { centres, symbol } in clouds {
                 scene.symbols(if count > MOST_PATHS { one_to_a_cell(centres) } else { centres }, symbol);
             }
+            &SAMPLES_KEY
         }
     }
 }

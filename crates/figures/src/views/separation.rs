@@ -52,7 +52,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
         );
     }
     let reading = Text::new(&request.say(&AT_DISTANCE, &[&shown, &percent(error)]), scene.theme.ink()).bold();
-    scene.label(reading, &[at, [at[0], at[1] - 14.0]], 11.0, plot.area);
+    scene.callout(reading, at, 12.0, plot.area);
     let formula = Text::new(&request.say(&EQUAL_PRIORS, &[]), if is_equal { look.ink } else { scene.theme.muted() });
     scene.label(
         formula,

@@ -1,9 +1,13 @@
 //! Random valid scenarios with extreme numbers, through every view and every handle.
 
+use std::cell::Cell;
+
 use bayes_core::Rng;
 use bayes_figures::{Export, Views, svg};
 
 use super::*;
+
+const STEPS: usize = 400;
 
 struct Maker {
     rng: Rng,
@@ -120,18 +124,26 @@ fn every_view_stays_finite_through_drags_to_anywhere() {
         let Ok(scenario) = Scenario::parse(&document.to_string()) else { continue };
         valid += 1;
         let mut rng = Rng::new(seed);
-        for view in Views::of(&scenario).available.into_iter().filter(|view| !["solution", "learning"].contains(view)) {
+        for view in Views::of(&scenario).available.into_iter().filter(|&view| view != "solution") {
             let case = format!("{view} of seed {seed}: {document}");
             if matches!(view, "confusion" | "regions") {
                 let svg = svg(&scenario, Export { view: Some(view), ..Export::default() }).ok().unwrap();
                 assert!(roxmltree::Document::parse(&svg).is_ok() && !svg.contains('—'), "{case}");
             }
-            let mut figure = Figure::new(&document, view);
+            let t0 = std::time::Instant::now();
+            let mut board = Board::new(scenario.clone(), Lang::En);
+            // Work is cut short as on the page, though by steps rather than by the clock.
+            let steps = Cell::new(0);
+            board.study.allow(Box::new(move || steps.replace(steps.get() + 1) < STEPS));
+            let mut figure = Figure { scene: board.scene(view, SIZE, Theme::Light), board, view };
             check(&figure.scene, &case);
             if let Some(handle) = figure.scene.handles.get(rng.below(figure.scene.handles.len().max(1))) {
                 let [x, y] = [SIZE.width, SIZE.height].map(|side| side * (1.4 * rng.uniform() - 0.2));
                 figure.gesture(Gesture::Drag { handle: handle.id.clone(), x, y });
                 check(&figure.scene, &format!("dragged {case}"));
+            }
+            if t0.elapsed().as_millis() > 500 {
+                eprintln!("SLOW {:?} {case}", t0.elapsed());
             }
         }
     }

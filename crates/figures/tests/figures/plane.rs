@@ -72,7 +72,7 @@ fn a_large_sample_is_stamped_with_its_errors() {
     let pair = [round(-1.0, 0.0, 1.0), round(1.0, 0.0, 1.0)];
     let figure = Figure::new(&classes(&pair, json!({ "samples": { "size": 100_000, "seed": 1 } })), "regions");
     let clouds = &figure.scene.shading.as_ref().unwrap().clouds;
-    assert_near(clouds[0].centres.len() as f64 / 1e5, 0.158_655, 0.005);
+    assert_near(clouds[2].centres.len() as f64 / 1e5, 0.158_655, 0.005);
 }
 
 /// Compares every seventh pixel with the engine's own posterior at its centre.

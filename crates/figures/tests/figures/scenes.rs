@@ -66,9 +66,9 @@ fn a_misplaced_cut_shows_its_avoidable_error() {
 
 #[test]
 fn a_threshold_off_the_plot_is_pointed_at() {
-    // x² − (x − 1)²/1.21 = 2 ln 1.1 has the roots 0.609 and −10.13.
+    // x² − (x − 1)²/1.21 = 2 ln 1.1 has the roots 0.5800 and −10.1038.
     let figure = Figure::new(&classes(&[normal(0.0, 1.0), normal(1.0, 1.1)], json!({})), "densities");
-    figure.shows(&["← threshold at −10.133", "0.609"]);
+    figure.shows(&["← threshold at −10.104", "0.58"]);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn samples_have_their_own_roc_and_errors() {
     // Three of the four pairs are in order, and the cut at 1 gets two points wrong.
     let samples = json!({ "points": [[0], [1.5], [0.5], [3]], "labels": [0, 0, 1, 1] });
     let document = two_normals(json!({ "samples": samples }));
-    Figure::new(&document, "roc").shows(&["Samples 0.75"]);
+    Figure::new(&document, "roc").shows(&["samples: area 0.75"]);
     Figure::new(&document, "densities").says("2 of 4 samples are misclassified.");
 }
 

@@ -38,7 +38,7 @@ pub fn draw(request: &Request, scene: &mut Scene, terms: &Terms, panel: Rect) {
     bar(request, scene, rows.prior, &terms.priors, -13.0 - BAR / 2.0);
     prior_handles(request, scene, rows.prior, &terms.priors);
     for (class, column) in columns(rows.square, &terms.priors).into_iter().enumerate() {
-        block(request, scene, terms, Class(class), column);
+        block(request, scene, terms, Class(class), column, rows.square);
     }
     let Some(posteriors) = &terms.posteriors else {
         let text = Text::new(IMPOSSIBLE.text(request.lang), scene.theme.muted()).within(rows.posterior.width());
@@ -63,7 +63,7 @@ fn headings(request: &Request, scene: &mut Scene, terms: &Terms, rows: &Rows, le
         scene.text(Text::new(sign, muted).size(size + 1.0).at([left, y], Anchor::Start));
         scene.text(Text::new(name.text(request.lang), ink).size(size).bold().at([left + size + 1.0, y], Anchor::Start));
         let formula = Text::new(&formula, muted).size(SMALL).at([left + size + 1.0, y + 16.0], Anchor::Start);
-        let lines = formula.wrapped(row.left - left - size);
+        let lines = formula.wrapped(row.left - left - size - 6.0);
         lines.into_iter().for_each(|line| scene.text(line));
     }
 }
@@ -89,10 +89,10 @@ fn solid(scene: &Scene, class: Class) -> Colour {
     scene.theme.background().towards(scene.theme.class(class).colour, 0.46)
 }
 
-/// Writes the first of the wordings that fits in `room`.
-fn fitted(scene: &mut Scene, wordings: &[&str], style: &Text, room: f64) {
+/// Writes the first of the wordings that fits in `room`, and tells whether any did.
+fn fitted(scene: &mut Scene, wordings: &[&str], style: &Text, room: f64) -> bool {
     let texts = wordings.iter().map(|words| Text { content: Text::new(words, style.colour).content, ..style.clone() });
-    texts.filter(|text| text.width() + 4.0 <= room).any(|text| scene.text_if_free(text));
+    texts.filter(|text| text.width() + 4.0 <= room).any(|text| scene.text_if_free(text))
 }
 
 /// A bar of probabilities, with the class names `offset` below its middle.
@@ -104,10 +104,10 @@ fn bar(request: &Request, scene: &mut Scene, row: Rect, shares: &[f64], offset: 
         scene.fill(vec![slimmed(column).rounded_outline(3.0)], solid(scene, class));
         let value = Text::new(&share, scene.theme.ink()).size(15.0).bold().at(column.centre(), Anchor::Middle);
         let mut name = request.class_label(class).size(13.0).within((row.width() * 0.4).max(column.width() - 24.0));
-        if value.width() + 18.0 <= column.width() {
+        if value.width() + if offset < 0.0 { 18.0 } else { 2.0 } <= column.width() {
             scene.text(value);
         } else {
-            name.content = [name.content, share].join(" ");
+            name.content = request.say(&LABELLED, &[&name.content, &share]);
         }
         let half = name.width() / 2.0 + 8.0;
         let start = (column.centre()[0] - half).min(row.right - 2.0 * half).max(row.left);
@@ -145,7 +145,7 @@ fn block_height(terms: &Terms, class: usize) -> f64 {
 }
 
 /// One class's column of the square: solid for the observation, pale for everything else.
-fn block(request: &Request, scene: &mut Scene, terms: &Terms, class: Class, column: Rect) {
+fn block(request: &Request, scene: &mut Scene, terms: &Terms, class: Class, column: Rect, square: Rect) {
     let (look, likelihood, slim) = (scene.theme.class(class), terms.likelihoods[class.0], slimmed(column));
     let edge = column.bottom - block_height(terms, class.0) * column.height();
     let (seen, unseen) = (Rect { top: edge, ..slim }, Rect { bottom: edge, ..slim });
@@ -163,7 +163,12 @@ fn block(request: &Request, scene: &mut Scene, terms: &Terms, class: Class, colu
     let labelled = |name: &str, value: &str| request.say(&LABELLED, &[name, value]);
     let value = brief(likelihood);
     let full = if terms.stated { labelled(&seen_name, &value) } else { value.clone() };
-    fitted(scene, &[&full, &value], &style.at([column.centre()[0], y], Anchor::Middle), column.width());
+    let at = [column.centre()[0], y];
+    if !fitted(scene, &[&full, &value], &style.at(at, Anchor::Middle), column.width()) && terms.priors.len() == 2 {
+        // A rare class's column is too thin for its label, which then points at it from the other's.
+        let text = Text::new(&full, look.ink).bold();
+        scene.callout(text, [at[0], edge.max(column.top + 10.0)], 15.0, square);
+    }
     if terms.stated && unseen.height() >= 24.0 {
         let rest = brief(tidy(1.0 - likelihood, 1e-12));
         let at = [column.centre()[0], unseen.centre()[1].min(edge - 17.5)];

@@ -11,6 +11,8 @@ use crate::scene::{Scene, Stroke, Symbol};
 
 /// The width of a paper over its height.
 const PAPER: f64 = 0.82;
+/// The greatest height of a case.
+const LARGEST: f64 = 58.0;
 /// The room that a heading and its tally take.
 const HEADING: f64 = 44.0;
 
@@ -25,16 +27,22 @@ pub fn draw(request: &Request, scene: &mut Scene, terms: &Terms, posteriors: &[f
     if !terms.stated || matches == 0 {
         let pile: Pile = apportion(posteriors, 100).into_iter().map(|count| [count, 0]).collect();
         let heading = request.say(&CASES_WITH, &[&request.x_name()]);
-        return group(request, scene, &heading, &pile, panel, None);
+        tally(request, scene, &heading, &pile, panel, None);
+        cases(scene, &pile, panel, LARGEST);
+        return;
     }
-    let split = panel.top + HEADING + (panel.height() - 2.0 * HEADING) * if size == 10 { 0.56 } else { 0.62 };
+    let split = panel.top
+        + HEADING
+        + (panel.height() - 2.0 * HEADING) * if size == 10 && !scene.is_narrow() { 0.62 } else { 0.58 };
     let heading = request.say(if exact { &CASES } else { &CASES_ROUNDED }, &[&size.to_string()]);
-    group(request, scene, &heading, &pile, Rect { bottom: split - 12.0, ..panel }, None);
+    tally(request, scene, &heading, &pile, panel, None);
+    let cell = cases(scene, &pile, Rect { bottom: split - 12.0, ..panel }, LARGEST);
     let heading = request.say(&KEEP_MATCHES, &[&matches.to_string(), &outcome_names(request)[0]]);
-    group(request, scene, &heading, &matching, Rect { top: split, ..panel }, Some(matches));
-    let tally = request.by_class(&|class| pile[class][0].to_string());
+    tally(request, scene, &heading, &matching, Rect { top: split, ..panel }, Some(matches));
+    cases(scene, &matching, Rect { top: split, ..panel }, if size <= 20 { cell } else { 2.5 * cell });
+    let counts = request.by_class(&|class| pile[class][0].to_string());
     let counted = if exact { &COUNTED } else { &COUNTED_ROUGHLY };
-    scene.describe(&request.say(counted, &[&size.to_string(), &matches.to_string(), &tally]));
+    scene.describe(&request.say(counted, &[&size.to_string(), &matches.to_string(), &counts]));
 }
 
 /// The fewest cases that split into whole numbers, or else enough for every likely class to have one;
@@ -68,8 +76,8 @@ fn apportion(shares: &[f64], total: usize) -> Vec<usize> {
     counts
 }
 
-/// A heading, a tally by class (as fractions of `out_of`, if given) and the cases themselves.
-fn group(request: &Request, scene: &mut Scene, heading: &str, pile: &Pile, panel: Rect, out_of: Option<usize>) {
+/// A heading, and the count of each class, as a fraction of `out_of` if that is given.
+fn tally(request: &Request, scene: &mut Scene, heading: &str, pile: &Pile, panel: Rect, out_of: Option<usize>) {
     let heading = Text::new(heading, scene.theme.ink()).size(13.0).bold().within(panel.width());
     scene.text(heading.at([panel.left, panel.top + 13.0], Anchor::Start));
     let entry = |(index, counts): (usize, &[usize; 2])| {
@@ -78,15 +86,17 @@ fn group(request: &Request, scene: &mut Scene, heading: &str, pile: &Pile, panel
         let look = scene.theme.class(Class(index));
         (Symbol::of(look, 4.0), Text::new(&[count, request.name(Class(index))].join(" "), look.ink))
     };
-    let entries: Vec<_> = pile.iter().enumerate().map(entry).collect();
+    let entries: Vec<_> =
+        pile.iter().enumerate().filter(|class| pile.len() <= 2 || *class.1 != [0; 2]).map(entry).collect();
     scene.legend(&entries, Rect::sized([panel.left, panel.top + 24.0], panel.width(), 16.0));
-    cases(scene, pile, Rect { top: (panel.top + HEADING).min(panel.bottom - 1.0), ..panel });
 }
 
-fn cases(scene: &mut Scene, pile: &Pile, room: Rect) {
+/// Lays the cases out in rows below the heading, each at most `largest` high, and returns how high they are.
+fn cases(scene: &mut Scene, pile: &Pile, panel: Rect, largest: f64) -> f64 {
+    let room = Rect { top: (panel.top + HEADING).min(panel.bottom - 1.0), ..panel };
     let total: usize = pile.iter().flatten().sum();
     let height_with = |columns: usize| {
-        (room.width() / columns as f64 / PAPER).min(room.height() / total.div_ceil(columns) as f64).min(58.0)
+        (room.width() / columns as f64 / PAPER).min(room.height() / total.div_ceil(columns) as f64).min(largest)
     };
     let roomier = |best, columns| if height_with(columns) > 1.15 * height_with(best) { columns } else { best };
     let columns = [10, 20, 25, 40, 50].into_iter().fold(5, roomier);
@@ -100,6 +110,7 @@ fn cases(scene: &mut Scene, pile: &Pile, room: Rect) {
             papers(scene, centres.by_ref().take(count).collect(), Class(class), matches, height);
         }
     }
+    height
 }
 
 /// Sheets with a turned corner and the class's symbol, or just the symbols where there is no room for more.

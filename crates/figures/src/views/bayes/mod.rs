@@ -56,17 +56,17 @@ fn brief(value: f64) -> String {
 }
 
 pub fn height(_: &Scenario, width: f64) -> f64 {
-    if width >= WIDE { 350.0 } else { 540.0 }
+    if width >= WIDE { 356.0 } else { 520.0 }
 }
 
 pub fn draw(request: &Request, scene: &mut Scene) {
     let terms = Terms::of(request.scenario, &request.scenario.x());
-    let whole = Rect { left: 1.0, right: scene.bounds.right - 6.0, ..scene.bounds };
+    let whole = Rect { left: 1.0, top: 0.0, right: scene.bounds.right - 6.0, bottom: scene.bounds.bottom - 8.0 };
     let (areas, counts) = if whole.width() + 7.0 >= WIDE {
         let split = (0.6 * whole.width()).round();
         (Rect { right: split, ..whole }, Some(Rect { left: split + 36.0, ..whole }))
-    } else if whole.height() >= 460.0 {
-        let split = (0.58 * whole.height()).round();
+    } else if whole.height() >= 450.0 {
+        let split = (0.62 * whole.height()).round();
         (Rect { bottom: split, ..whole }, Some(Rect { top: split + 14.0, ..whole }))
     } else {
         (whole, None)

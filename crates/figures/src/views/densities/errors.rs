@@ -13,11 +13,8 @@ use crate::scene::{Scene, Stroke};
 use crate::views::curves::Curves;
 use crate::views::strip::{Stretch, stretches};
 
-/// The excess error of a rule made by hand, and a pixel inside the area that shows it.
-pub struct Avoidable {
-    excess: f64,
-    at: Point,
-}
+/// The excess error of a rule made by hand, in words, and a pixel inside the area that shows it.
+type Avoidable = (Text, Point);
 
 /// Shades the errors. The first curves are the true weighted densities.
 pub fn shade(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves) -> Option<Avoidable> {
@@ -68,40 +65,29 @@ fn avoidable(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves,
             }
             start += run.len();
         }
+        // The middle of the area's height, a little in from the cut at which it is usually tallest.
+        let [left, right] = stretch.ends.map(|end| plot.x.pixel(end));
         for (&gap, &top) in gaps.iter().zip(&upper) {
-            if gap > widest.0 {
-                widest = (gap, shifted(plot.pinned(top), 0.0, gap / 2.0));
-            }
+            let at = shifted(plot.pinned(top), 0.0, gap / 2.0);
+            let room = gap * (at[0] - left).min(right - at[0]).min(14.0);
+            widest = if room > widest.0 { (room, at) } else { widest };
         }
     }
     let ink = scene.theme.ink();
     scene.fill(bands.clone(), ink.faded(0.45));
     bands.into_iter().for_each(|band| scene.border(band, Stroke::solid(ink, 1.0)));
-    scene.explain(AVOIDABLE_KEY.text(request.lang));
+    let is_visible = widest.0 >= 2.0;
+    if is_visible {
+        scene.explain(AVOIDABLE_KEY.text(request.lang));
+    }
     let least = request.study.job("least error", Depends::Truth, || least_error(request.scenario.true_model()))?;
     let excess = (request.study.evaluation()?.rates.error - least.rates.error).max(0.0);
     let excess = if excess < 1e-9 { 0.0 } else { excess };
     scene.describe(&request.say(&AVOIDABLE_IS, &[&percent(excess)]));
-    (widest.0 >= 1.0).then_some(Avoidable { excess, at: widest.1 })
+    is_visible.then(|| (Text::new(&request.say(&AVOIDABLE, &[&percent(excess)]), ink).bold(), widest.1))
 }
 
 fn least_error(truth: &Model) -> Option<Job<Evaluation>> {
     let problem = Problem::new(truth.clone(), None, None).ok()?;
     Evaluation::start(&problem, &problem.design(&Rule::MinRisk).ok()?.finish(), truth)
-}
-
-impl Avoidable {
-    /// Writes the excess in a free place, with a leader to the area.
-    pub fn label(self, request: &Request, scene: &mut Scene, plot: &Plot) {
-        let text = Text::new(&request.say(&AVOIDABLE, &[&percent(self.excess)]), scene.theme.ink()).bold();
-        for reach in [24.0, 44.0, 70.0, 100.0, 140.0] {
-            for [dx, dy] in [[0.7, -0.7], [-0.7, -0.7], [1.0, 0.0], [-1.0, 0.0], [0.2, -1.0], [-0.2, -1.0]] {
-                let spot = shifted(self.at, dx * reach, dy * reach);
-                if scene.label(text.clone(), &[spot], 2.0, plot.area) {
-                    let end = scene.texts.last().map_or(spot, |text| text.extent().grown(1.0).nearest(self.at));
-                    return scene.segment(self.at, end, Stroke::solid(scene.theme.ink(), 1.0));
-                }
-            }
-        }
-    }
 }

@@ -10,7 +10,7 @@ use bayes_text::{Message, percent_within};
 
 pub use errors::mark_error;
 
-use super::curves::{Curves, label_spots};
+use super::curves::{Curves, Functions, label_spots};
 use super::line::Line;
 use super::{bars, learning, samples};
 use crate::label::{SMALL, Text};
@@ -18,7 +18,7 @@ use crate::messages::*;
 use crate::plot::{Plot, Ticks};
 use crate::range::hull;
 use crate::request::Request;
-use crate::scene::{Scene, Stroke};
+use crate::scene::{Scene, Stroke, Symbol};
 
 pub fn refusal(scenario: &Scenario) -> Option<&'static Message> {
     match scenario.space() {
@@ -60,10 +60,7 @@ fn on_the_line(request: &Request, scene: &mut Scene) {
             .flat_map(|model| weighted(model, x))
             .collect::<Vec<_>>()
     };
-    // A spike narrower than a few pixels runs off the top, rather than flattening all the rest.
-    let peak = hull(&line.seeds.iter().flat_map(|&x| densities(x)).collect::<Vec<_>>())[1];
-    let top = if peak > 0.0 { peak.min(1.0 / (8.0 * line.scale.per_pixel())) } else { 1.0 / line.scale.span() };
-    let plot = line.plot(request.steady(1, [0.0, 1.16 * top]));
+    let plot = line.plot(request.steady(1, density_axis(&line, &densities)));
     scene.axes(plot, (&scenario.feature_name(0, request.lang), Ticks::Numbers), ("p(x | ω) P(ω)", Ticks::Numbers));
     let curves = Curves::sample(&plot, &line.seeds, &densities);
     let first_assumed = if assumed.is_some() { scenario.class_count() } else { 0 };
@@ -91,8 +88,20 @@ fn on_the_line(request: &Request, scene: &mut Scene) {
     for class in scenario.model().classes() {
         name_curve(request, scene, &plot, &curves, class, first_assumed);
     }
-    avoidable.into_iter().for_each(|avoidable| avoidable.label(request, scene, &plot));
+    if let Some((text, at)) = avoidable {
+        scene.symbols(vec![at], Symbol::dot(scene.theme.ink(), 2.2));
+        scene.callout(text, at, 20.0, plot.area);
+    }
     best_single_cut(request, scene, &line, &plot);
+}
+
+/// An axis for the highest curve. A spike narrower than a few pixels runs off the top, rather than flatten the rest.
+fn density_axis(line: &Line, densities: Functions) -> [f64; 2] {
+    let rows: Vec<Vec<f64>> = line.seeds.iter().map(|&x| densities(x)).collect();
+    let peak = |curve: usize| hull(&rows.iter().map(|row| row[curve]).collect::<Vec<_>>())[1];
+    let spike = 1.0 / (12.0 * line.scale.per_pixel());
+    let peaks: Vec<f64> = (0..rows[0].len()).map(peak).filter(|&peak| peak > 0.0 && peak < spike).collect();
+    [0.0, if peaks.is_empty() { spike } else { 1.16 * hull(&peaks)[1] }]
 }
 
 fn name_curve(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves, class: Class, first: usize) {

@@ -6,13 +6,13 @@ use bayes_core::{Action, Job, Kind, Map, Policy, Rule, Window};
 use bayes_scenario::{Depends, kind_name};
 use bayes_text::{list, percent_within};
 
-use crate::geometry::{Path, Point, Rect, distance};
+use super::areas::{self, Name};
+use crate::geometry::{Path, Point, distance};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::Plot;
-use crate::range::hull;
 use crate::request::{Request, key};
-use crate::scene::{Scene, Stroke, Symbol};
+use crate::scene::{Scene, Stroke};
 
 /// A visible stretch of boundary, in pixels, with the actions on its two sides.
 pub type Edge = ([Action; 2], Path);
@@ -52,17 +52,18 @@ pub fn outline(request: &Request, scene: &mut Scene, policy: &Policy, stroke: St
     trace(scene, &plot, start_map(request, &plot, policy).and_then(Job::finish).as_ref(), stroke)
 }
 
-pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> Vec<Edge> {
+/// Draws the boundaries, and returns them with the names of the regions that need one.
+pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Vec<Name>) {
     let (scenario, study) = (request.scenario, request.study);
-    let mut edges = Vec::new();
+    let (mut edges, mut names) = (Vec::new(), Vec::new());
     if let Some(Some(map)) = map(request, plot, "map", &|| study.policy()).as_deref() {
-        fill_regions(request, scene, plot, map);
+        names = areas::fill(request, scene, plot, map);
         for edge in &map.edges {
             edges.extend(plot.line(&edge.points).into_iter().map(|path| (edge.actions, path)));
         }
         edges.iter().for_each(|edge| scene.keep_clear(&edge.1));
         scene.lines(edges.iter().map(|edge| edge.1.clone()).collect(), Stroke::solid(scene.theme.ink(), 1.8));
-        ring_islands(request, scene, plot, map);
+        areas::ring_islands(request, scene, plot, map);
     }
     if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
         let design = || scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok();
@@ -75,52 +76,7 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> Vec<Edge> {
     if let Some(evaluation) = study.evaluation() {
         scene.describe(&request.say(&ERROR_IS, &[&percent_within(evaluation.rates.error, evaluation.rates.tolerance)]));
     }
-    edges
-}
-
-/// Hatches the regions that reject. Vector output needs the other regions too, in place of the shading.
-fn fill_regions(request: &Request, scene: &mut Scene, plot: &Plot, map: &Map) {
-    for action in request.scenario.problem().loss().actions() {
-        if !request.rejects(action) && !request.vector {
-            continue;
-        }
-        let patches = map.patches.iter().filter(|patch| patch.action == action);
-        let outlines: Vec<Path> = patches.map(|patch| plot.polygon(&patch.outline)).filter(|o| o.len() > 2).collect();
-        if outlines.is_empty() {
-            continue;
-        }
-        if request.rejects(action) {
-            scene.hatch(&outlines, 1.0, 9.0, scene.theme.ink().faded(0.4));
-            if !scene.caption.contains(REJECT_KEY.text(request.lang)) {
-                scene.explain(REJECT_KEY.text(request.lang));
-            }
-        } else if let Some(shading) = &mut scene.shading {
-            shading.regions.push((outlines, request.action_look(action).tint));
-        }
-    }
-}
-
-/// Rings the regions too small to see: clusters of edges that span under three pixels and touch no longer edge.
-fn ring_islands(request: &Request, scene: &mut Scene, plot: &Plot, map: &Map) {
-    let extent = |points: &[Point]| {
-        let [x, y] = [0, 1].map(|axis| hull(&points.iter().map(|point| point[axis]).collect::<Vec<_>>()));
-        Rect::between(plot.pixel([x[0], y[0]]), plot.pixel([x[1], y[1]]))
-    };
-    let (small, long): (Vec<_>, Vec<_>) = (map.edges.iter().filter(|edge| !edge.points.is_empty()))
-        .map(|edge| (extent(&edge.points), edge))
-        .partition(|(extent, _)| extent.width().max(extent.height()) < 3.0);
-    let ends = long.iter().flat_map(|(_, edge)| [edge.points[0], edge.points[edge.points.len() - 1]]);
-    let mut taken: Vec<Point> = ends.map(|end| plot.pixel(end)).collect();
-    let before = taken.len();
-    for at in small.iter().map(|(extent, _)| extent.centre()) {
-        if plot.area.contains(at) && taken.iter().all(|&other| distance(at, other) > 5.0) {
-            scene.symbols(vec![at], Symbol::dot(scene.theme.ink(), 13.0).hollow());
-            taken.push(at);
-        }
-    }
-    if taken.len() > before {
-        scene.explain(NARROW_REGION.text(request.lang));
-    }
+    (edges, names)
 }
 
 /// Names the kind of each boundary beside it, while there are few.
@@ -136,7 +92,7 @@ pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) 
         if !spots.is_empty() && !matches!(surface.kind, Kind::None | Kind::Curve) {
             let name = kind_name(surface.kind, request.lang);
             scene.label(Text::new(name, scene.theme.ink()).size(SMALL), &spots, 6.0, plot.area);
-            kinds.push(name.to_owned());
+            kinds.push([name, &scenario.equation(&surface)].join(" ").trim_end().to_owned());
         }
     }
     if !kinds.is_empty() {

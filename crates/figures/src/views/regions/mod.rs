@@ -1,6 +1,8 @@
 //! The `regions` view: the plane shaded by posterior, with boundaries, ellipses and samples.
 
+mod areas;
 mod boundaries;
+mod contour;
 mod ellipses;
 mod hand_line;
 mod window;
@@ -14,7 +16,7 @@ pub use boundaries::outline;
 use super::line::probe;
 use super::{learning, samples};
 use crate::geometry::Point;
-use crate::label::Text;
+use crate::label::{Anchor, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
 use crate::request::{Request, set};
@@ -36,7 +38,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     if dimensions > 2 {
         let note = request.say(&MARGINAL, &[&dimensions.to_string()]);
         let text = Text::new(&note, scene.theme.ink()).size(11.5).bold().within(0.7 * plot.area.width());
-        scene.text(text.at([plot.area.right, plot.area.top - 18.0], crate::label::Anchor::End));
+        scene.text(text.at([plot.area.right, plot.area.top - 18.0], Anchor::End));
         let key = request.say(&MARGINAL_KEY, &[&across, &up]);
         scene.describe(&key);
         scene.explain(&key);
@@ -44,7 +46,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     samples::draw_own(request, scene);
     let parts = ellipses::parts(request, &plot);
     ellipses::draw(request, scene, &plot, &parts);
-    let edges = boundaries::draw(request, scene, &plot);
+    let (edges, unnamed) = boundaries::draw(request, scene, &plot);
     learning::overlay(request, scene);
     if let (Rule::Line { w, w0 }, 2) = (scenario.rule(), dimensions) {
         hand_line::add_handles(request, scene, &plot, w, *w0);
@@ -53,6 +55,8 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     let x = draw_x(request, scene, &plot);
     ellipses::label(request, scene, &plot, &parts);
     x.into_iter().for_each(|at| label_x(request, scene, &plot, at));
+    unnamed.into_iter().for_each(|(name, at)| scene.callout(name, at, 0.0, plot.area));
+    ellipses::label_masses(request, scene, &plot, &parts);
     boundaries::label(request, scene, &plot, &edges);
 }
 
@@ -60,7 +64,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
 fn draw_x(request: &Request, scene: &mut Scene, plot: &Plot) -> Option<Point> {
     let Observation::Vector(entries) = request.scenario.x() else { return None };
     let (features, plot) = (request.scenario.display().features(), *plot);
-    let point = [entries[features[0]]?, entries[features[1]]?];
+    let point = [entries[features[0]]?, entries[features[1]].filter(|_| request.shows_x())?];
     let moved = move |to: Point| {
         let mut entries = entries.clone();
         features.into_iter().zip(plot.picked(to)).for_each(|(feature, value)| entries[feature] = Some(value));
