@@ -14,7 +14,6 @@ pub fn shareable(scenario: &JsValue, with_data: bool, lang: &str) -> Result<JsVa
 }
 
 /// The text that follows `s=` in a link.
-#[cfg(feature = "api")]
 #[wasm_bindgen(js_name = packLink)]
 pub fn pack_link(scenario: &JsValue, with_data: bool, lang: &str) -> Result<String, JsValue> {
     let text = JSON::stringify(&shareable(scenario, with_data, lang)?)?;
