@@ -9,6 +9,7 @@ fn main() -> io::Result<()> {
         bayes_scenario::types::declarations(),
         bayes_figures::declarations(),
         bayes_data::declarations(),
+        bayes_lesson::declarations(),
     ];
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("types.ts"), types.concat())?;

@@ -1,1 +1,75 @@
-//! The `lesson` exports.
+//! Worked solutions, practice, and what the course's own figures quote. A fault is thrown in the language `lang`.
+
+use std::cell::OnceCell;
+
+use bayes_scenario::{Scenario, Study};
+use bayes_text::{Fault, Lang};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{self, to_js};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn answer<T: Serialize>(
+    scenario: &JsValue,
+    lang: &str,
+    call: impl FnOnce(Scenario, Lang) -> Result<T, Fault>,
+) -> Result<JsValue, JsValue> {
+    let lang = Lang::from_tag(lang);
+    let result = convert::scenario(scenario).and_then(|scenario| call(scenario, lang));
+    result.map(|result| to_js(&result)).map_err(|fault| convert::error(&fault, lang))
+}
+
+/// Solves a changing scenario, keeping the results that each change leaves true.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Solver {
+    study: Option<Study>,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The solution as far as `milliseconds` of the engine's work reach. Call again while it is pending.
+    #[wasm_bindgen(unchecked_return_type = "import('../types.js').Solution")]
+    pub fn solve(&mut self, scenario: &JsValue, lang: &str, milliseconds: f64) -> Result<JsValue, JsValue> {
+        answer(scenario, lang, |scenario, lang| {
+            let x = scenario.x();
+            let study = self.study.get_or_insert_with(|| Study::new(scenario.clone()));
+            study.update(scenario);
+            // The clock starts with the engine's work, so that writing out the first steps cannot use up its time.
+            let start = OnceCell::new();
+            study.allow(Box::new(move || now() < start.get_or_init(now) + milliseconds));
+            Ok(bayes_lesson::solve(study, &x, lang))
+        })
+    }
+}
+
+#[wasm_bindgen(js_name = fourForms, unchecked_return_type = "import('../types.js').FourForms")]
+pub fn four_forms(scenario: &JsValue, lang: &str) -> Result<JsValue, JsValue> {
+    answer(scenario, lang, |scenario, lang| bayes_lesson::four_forms(&scenario, lang))
+}
+
+#[wasm_bindgen(js_name = drawCase, unchecked_return_type = "import('../types.js').Case")]
+pub fn draw_case(scenario: &JsValue, seed: u32, lang: &str) -> Result<JsValue, JsValue> {
+    answer(scenario, lang, |scenario, lang| bayes_lesson::draw_case(&scenario, seed, lang))
+}
+
+#[wasm_bindgen(unchecked_return_type = "import('../types.js').Exercise[]")]
+pub fn exercises(chapter: usize, seed: u32, lang: &str) -> JsValue {
+    to_js(&bayes_lesson::exercises(chapter, seed, Lang::from_tag(lang)))
+}
+
+#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "import('../types.js').Mark | null")]
+pub fn check_answer(chapter: usize, seed: u32, exercise: usize, question: usize, typed: &str, lang: &str) -> JsValue {
+    to_js(&bayes_lesson::check(chapter, seed, exercise, question, typed, Lang::from_tag(lang)))
+}

@@ -1,0 +1,13 @@
+//! Writing mathematics down: numbers, arithmetic that adds up as shown, symbols, and Markdown.
+
+mod arithmetic;
+mod expression;
+mod markdown;
+mod numeral;
+mod symbols;
+
+pub use arithmetic::{chain, comparison, order, sign, stated, worked};
+pub use expression::Expression;
+pub use markdown::{abridged, escape, table};
+pub use numeral::{Numeral, SMALLEST};
+pub use symbols::{Written, alpha, index, index_pair, omega, row};

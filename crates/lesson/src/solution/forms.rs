@@ -1,0 +1,106 @@
+//! The four forms of the minimum-error rule for two classes.
+
+use std::cmp::Ordering;
+
+use bayes_core::{Class, Model, Observation};
+use bayes_scenario::{Scenario, fault_of};
+use bayes_text::{Fault, Lang, significant};
+use serde::Serialize;
+
+use super::{
+    messages::*,
+    point::{Point, density},
+    writer::{Writer, inline},
+};
+use crate::notation::{Expression, Numeral, chain, comparison, order, sign};
+
+/// The four forms at a scenario's observation, as plain text.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FourForms {
+    pub x: String,
+    /// The name of the class that all four choose.
+    pub decision: String,
+    pub class: usize,
+    /// The posteriors; the weighted likelihoods; l(x) and P(ω₂)/P(ω₁); h(x) and ln P(ω₁)/P(ω₂).
+    pub forms: Vec<FormSides>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FormSides {
+    pub left: String,
+    #[cfg_attr(feature = "types", ts(type = r#""<" | "=" | ">""#))]
+    pub relation: &'static str,
+    pub right: String,
+}
+
+struct Form {
+    left: Numeral,
+    order: Ordering,
+    right: Numeral,
+}
+
+/// The posteriors settle all four, so rounding cannot make them disagree.
+fn forms(model: &Model, point: &Point, ln_ratio: f64) -> [Form; 4] {
+    let order = order(point.posteriors[0].value(), point.posteriors[1].value());
+    let ln_odds = model.priors()[0].ln() - model.priors()[1].ln();
+    [
+        Form { left: point.posteriors[0], order, right: point.posteriors[1] },
+        Form { left: point.joints[0], order, right: point.joints[1] },
+        Form { left: Numeral::from_ln(ln_ratio), order, right: Numeral::from_ln(-ln_odds) },
+        Form { left: Numeral::logarithm(-ln_ratio), order: order.reverse(), right: Numeral::logarithm(ln_odds) },
+    ]
+}
+
+/// Refuses a scenario that has not two classes, or whose observation is impossible.
+pub fn four_forms(scenario: &Scenario, lang: Lang) -> Result<FourForms, Fault> {
+    let (model, x) = (scenario.model(), scenario.x());
+    let ln_ratio = model.ln_ratio(&x).map_err(fault_of)?;
+    let point = Point::new(model, &x).ok_or_else(|| Fault::new("x", &IMPOSSIBLE, &[]))?;
+    let forms = forms(model, &point, ln_ratio);
+    let class = usize::from(forms[0].order.is_lt());
+    let x = match x {
+        Observation::Number(x) => significant(x, 6),
+        other => scenario.observation_name(&other, lang),
+    };
+    Ok(FourForms {
+        x,
+        decision: scenario.class_name(Class(class), lang),
+        class,
+        forms: forms.iter().map(sides).collect(),
+    })
+}
+
+fn sides(form: &Form) -> FormSides {
+    let written = |digits| [form.left, form.right].map(|side| significant(side.value(), digits));
+    let [left, right] =
+        (4..=12).map(written).find(|[left, right]| form.order.is_eq() || left != right).unwrap_or(written(4));
+    FormSides { left, relation: sign(form.order), right }
+}
+
+pub fn write_forms(w: &mut Writer, point: &Point) {
+    let Ok(ln_ratio) = w.model.ln_ratio(w.x) else { return };
+    let (x, [first, second]) = (w.symbol(), [r"\omega_1", r"\omega_2"].map(|omega| w.likelihood(omega)));
+    let conditions = [
+        format!(r"P(\omega_1\mid {x})>P(\omega_2\mid {x})"),
+        format!(r"{first}P(\omega_1)>{second}P(\omega_2)"),
+        format!(r"l({x})>P(\omega_2)/P(\omega_1)"),
+        format!(r"h({x})<\ln[P(\omega_1)/P(\omega_2)]"),
+    ];
+    let forms = forms(w.model, point, ln_ratio);
+    w.say(&FOUR_FORMS, &[]);
+    let negative_ln = -Expression::from(forms[2].left).ln();
+    w.formula(likelihood_ratio(w, ln_ratio));
+    w.formula(chain(&format!(r"h({x})=-\ln l({x})"), &[negative_ln], forms[3].left));
+    w.table(vec![w.text(&SAY_FIRST_IF), w.text(&HERE)], 4, 4, &|_, i| {
+        vec![inline(&conditions[i]), inline(comparison(forms[i].left, forms[i].right, forms[i].order).concat())]
+    });
+}
+
+/// l(x) with its numbers.
+pub fn likelihood_ratio(w: &Writer, ln_ratio: f64) -> String {
+    let [first, second] = [0, 1].map(|j| density(w.model.likelihood(Class(j)), w.x));
+    let left = format!(r"l({})=\frac{{{}}}{{{}}}", w.symbol(), w.likelihood(r"\omega_1"), w.likelihood(r"\omega_2"));
+    chain(&left, &[Expression::from(first) / second], Numeral::from_ln(ln_ratio))
+}

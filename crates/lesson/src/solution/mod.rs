@@ -1,0 +1,87 @@
+//! The worked solution of a scenario at one observation.
+//!
+//! Each file writes one step, or nothing if the step does not apply. Results are the engine's; a step adds the
+//! arithmetic that leads to them.
+
+mod balance;
+mod cells;
+mod condition;
+mod decision;
+mod discriminants;
+mod families;
+mod forms;
+mod givens;
+mod likelihoods;
+mod messages;
+mod point;
+mod posteriors;
+mod rates;
+mod regions;
+mod summaries;
+mod thresholds;
+mod writer;
+
+use bayes_core::Observation;
+use bayes_scenario::{Scenario, Study, fault_of};
+use bayes_text::{Fault, Lang};
+use serde::Serialize;
+
+pub use forms::{FormSides, FourForms, four_forms};
+pub(crate) use point::likeliest;
+pub(crate) use writer::{Section, Writer, inline};
+
+/// The steps that others may put together, as an exercise does for what it asks.
+pub(crate) mod sections {
+    pub use super::condition::condition;
+    pub use super::decision::decision;
+    pub use super::givens::{givens, likelihood_table, loss_table, observation};
+    pub use super::likelihoods::likelihoods;
+    pub use super::posteriors::{conditional_risks, posteriors};
+    pub use super::rates::{class_errors, excess, rates, single_cut};
+    pub use super::regions::regions;
+    pub use super::summaries::{bhattacharyya, risk_line, roc_area};
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Solution {
+    pub steps: Vec<Step>,
+    /// All the steps as one text.
+    pub markdown: String,
+    /// Whether steps are missing because the study ran out of time.
+    pub pending: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Step {
+    pub title: String,
+    /// Paragraphs, formulas and tables, each in Markdown with LaTeX.
+    pub blocks: Vec<String>,
+}
+
+/// Every step that applies, as far as the study's time allows.
+pub fn solve(study: &Study, x: &Observation, lang: Lang) -> Solution {
+    use sections::*;
+    let all: [Section; 12] = [
+        &givens,
+        &observation,
+        &likelihoods,
+        &posteriors,
+        &conditional_risks,
+        &condition,
+        &decision,
+        &regions,
+        &rates,
+        &excess,
+        &single_cut,
+        &bhattacharyya,
+    ];
+    Writer::new(study, x, lang).write(&all)
+}
+
+/// The whole solution as Markdown with LaTeX. An `x` that no class can produce is refused.
+pub fn explain(scenario: &Scenario, x: &Observation, lang: Lang) -> Result<String, Fault> {
+    scenario.model().posterior(x).map_err(fault_of)?;
+    Ok(solve(&Study::new(scenario.clone()), x, lang).markdown)
+}

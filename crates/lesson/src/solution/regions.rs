@@ -1,0 +1,199 @@
+//! The rule for every observation: where each action is taken.
+
+use bayes_core::{Action, Class, Intervals, Observation, Policy, Rule, Space};
+use bayes_text::list;
+
+use super::{
+    balance::Balance,
+    discriminants,
+    givens::outcome_name,
+    messages::*,
+    point::{Point, density},
+    thresholds,
+    writer::{Writer, inline},
+};
+use crate::notation::{Numeral, abridged, alpha, index, omega, row, stated};
+
+/// The most outcomes that are listed.
+pub const MOST_OUTCOMES: usize = 16;
+/// The most columns of numbers beside an outcome.
+const MOST_COLUMNS: usize = 4;
+
+pub fn regions(w: &mut Writer) {
+    if w.model.space() == Space::Given || matches!(w.scenario.rule(), Rule::Prior) {
+        return;
+    }
+    let Some(policy) = w.study.policy() else { return };
+    // The rules between which a coin chooses have been described with the coin.
+    if policy.is_randomised() && matches!(w.model.space(), Space::Line | Space::Counts) {
+        return;
+    }
+    w.step(&REGIONS);
+    match w.model.space() {
+        Space::Line => on_line(w, &policy),
+        Space::Vectors(_) => discriminants::surfaces(w, &policy),
+        Space::Counts => {
+            thresholds::for_counts(w, &policy);
+            w.conclude(&RULE_IS, &[&describe(w, &policy)]);
+        }
+        space => {
+            if matches!(space, Space::Bits(_)) {
+                thresholds::for_bits(w, &policy);
+            }
+            by_outcome(w, &policy);
+        }
+    }
+}
+
+fn on_line(w: &mut Writer, policy: &Policy) {
+    let Some(intervals) = policy.intervals() else { return };
+    if intervals.cuts.is_empty() {
+        w.say(&NO_CUT, &[]);
+    } else if matches!(w.scenario.rule(), Rule::Cuts { .. } | Rule::Line { .. }) {
+        w.say(&BY_HAND, &[]);
+    } else {
+        thresholds::on_line(w, policy, &intervals);
+    }
+    w.conclude(&RULE_IS, &[&describe(w, policy)]);
+}
+
+/// What a policy without a coin does, in a sentence. Empty where that cannot be said briefly.
+pub fn describe(w: &Writer, policy: &Policy) -> String {
+    let stretches: Vec<(Action, String)> = match (w.model.space(), policy.intervals()) {
+        (_, Some(Intervals { cuts, actions })) => {
+            actions.iter().enumerate().map(|(i, &action)| (action, inline(interval(w, &cuts, i)))).collect()
+        }
+        (Space::Counts, _) => runs(&policy.outcome_actions().unwrap_or_default()),
+        _ if w.model.outcome_count().is_some_and(|count| count <= MOST_OUTCOMES) => policy
+            .outcome_actions()
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .map(|(i, action)| (action, outcome(w, i)))
+            .collect(),
+        _ => Vec::new(),
+    };
+    let clause = |action: Action| {
+        let own: Vec<_> = stretches.iter().filter(|stretch| stretch.0 == action).map(|stretch| &stretch.1).collect();
+        let places: Vec<_> =
+            abridged(own.len(), 8).into_iter().map(|i| i.map_or("…".into(), |i| own[i].clone())).collect();
+        let message = if own.len() == stretches.len() { &ALWAYS } else { &ACTION_FOR };
+        (!own.is_empty()).then(|| message.with(w.lang, &[&w.phrase(action), &places.join(OR.text(w.lang))]))
+    };
+    w.problem.loss().actions().filter_map(clause).collect::<Vec<_>>().join(CLAUSE_SEPARATOR.text(w.lang))
+}
+
+/// The stretches of counts that share an action.
+fn runs(actions: &[Action]) -> Vec<(Action, String)> {
+    let mut end = 0;
+    let stretch = |run: &[Action]| {
+        let start = end;
+        end += run.len();
+        let counts = match run.len() {
+            _ if end == actions.len() => format!(r"x\ge {start}"),
+            1 => format!("x={start}"),
+            _ if start == 0 => format!(r"x\le {}", end - 1),
+            _ => format!(r"{start}\le x\le {}", end - 1),
+        };
+        (run[0], inline(counts))
+    };
+    actions.chunk_by(PartialEq::eq).map(stretch).collect()
+}
+
+/// Cut `i`, with enough digits to place it among the classes and beside its neighbours.
+pub fn cut_numeral(w: &Writer, cuts: &[f64], i: usize) -> Numeral {
+    if matches!(w.scenario.rule(), Rule::Cuts { cuts: own, .. } if own.contains(&cuts[i])) {
+        return Numeral::given(cuts[i]);
+    }
+    let gaps = cuts[i.saturating_sub(1)..cuts.len().min(i + 2)].windows(2).map(|pair| pair[1] - pair[0]);
+    // Where the densities begin at zero, a cut just above it is no rounding error.
+    let starts_at_zero = w
+        .model
+        .likelihoods()
+        .iter()
+        .any(|class| class.density(-f64::MIN_POSITIVE) == 0.0 && class.density(cuts[i]) > 0.0);
+    let scale = gaps
+        .chain(starts_at_zero.then_some(cuts[i].abs()))
+        .filter(|length| *length > 0.0)
+        .fold(w.narrowest(), f64::min);
+    Numeral::position(cuts[i], scale)
+}
+
+/// The inequality for the interval left of cut `i`.
+pub fn interval(w: &Writer, cuts: &[f64], i: usize) -> String {
+    let cut = |i| cut_numeral(w, cuts, i).latex();
+    match (i > 0, i < cuts.len()) {
+        (true, true) => format!(r"{}<x\le {}", cut(i - 1), cut(i)),
+        (true, false) => format!("x>{}", cut(i - 1)),
+        (false, true) => format!(r"x\le {}", cut(i)),
+        (false, false) => r"-\infty<x<\infty".into(),
+    }
+}
+
+pub fn outcome(w: &Writer, outcome: usize) -> String {
+    match w.model.outcome(outcome) {
+        Observation::Vector(bits) => inline(row(bits.len(), &|i| u8::from(bits[i] == Some(1.0)).to_string())),
+        _ => outcome_name(w, outcome),
+    }
+}
+
+/// What a table of outcomes shows of each, which is what the rule compares.
+enum Compared {
+    Joints,
+    Risks,
+    Ratio,
+    Nothing,
+}
+
+fn by_outcome(w: &mut Writer, policy: &Policy) {
+    let count = w.model.outcome_count().unwrap_or(0);
+    let (classes, actions) = (w.model.class_count(), w.problem.loss().action_count());
+    let compared = match w.scenario.rule() {
+        _ if w.minimises_error() && classes <= MOST_COLUMNS => Compared::Joints,
+        Rule::MinRisk if actions <= MOST_COLUMNS => Compared::Risks,
+        Rule::Minimax | Rule::NeymanPearson { .. } if classes == 2 => Compared::Ratio,
+        _ => Compared::Nothing,
+    };
+    let x = w.symbol();
+    let headings: Vec<_> = match compared {
+        Compared::Joints => w.model.classes().map(|j| format!(r"{}P({})", w.likelihood(&omega(j)), omega(j))).collect(),
+        Compared::Risks => (0..actions).map(|i| format!(r"R(\alpha{}\mid {x})", index(i))).collect(),
+        Compared::Ratio => vec![w.likelihood(r"\omega_1"), w.likelihood(r"\omega_2"), format!("l({x})")],
+        Compared::Nothing => Vec::new(),
+    };
+    match (w.scenario.rule(), Balance::only(w, policy).filter(|_| matches!(compared, Compared::Ratio))) {
+        (Rule::Table(_), _) => w.say(&BY_HAND, &[]),
+        (_, Some(balance)) => w.say(&EVERY_RATIO, &[&stated(r"\theta", balance.theta)]),
+        _ => w.say(&EVERY_OUTCOME, &[]),
+    }
+    let header = [inline(x)].into_iter().chain(headings.iter().map(inline)).chain([w.text(&DECISION_COLUMN)]).collect();
+    w.table(header, count, MOST_OUTCOMES, &|w, i| {
+        let at = w.model.outcome(i);
+        let cells = outcome_cells(w, &compared, &at).unwrap_or_else(|| vec!["—".into(); headings.len()]);
+        [outcome(w, i)].into_iter().chain(cells).chain([chosen(w, policy, &at)]).collect()
+    });
+}
+
+fn outcome_cells(w: &Writer, compared: &Compared, x: &Observation) -> Option<Vec<String>> {
+    let numerals = match compared {
+        Compared::Joints => Point::new(w.model, x)?.joints,
+        Compared::Risks => w.problem.risks(x).ok()?.into_iter().map(Numeral::new).collect(),
+        Compared::Ratio => {
+            let likelihoods = [0, 1].map(|j| density(w.model.likelihood(Class(j)), x));
+            likelihoods.into_iter().chain([Numeral::from_ln(w.model.ln_ratio(x).ok()?)]).collect()
+        }
+        Compared::Nothing => Vec::new(),
+    };
+    Some(numerals.into_iter().map(|numeral| inline(numeral.latex())).collect())
+}
+
+fn chosen(w: &Writer, policy: &Policy, x: &Observation) -> String {
+    let Ok(decision) = policy.decide(x) else { return w.text(&NEVER_OCCURS) };
+    let possible = decision.probabilities.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
+    if possible.clone().count() == 1 {
+        return w.phrase(decision.action);
+    }
+    let chance =
+        |(i, chance): (usize, &f64)| inline(format!(r"{}:{}", alpha(Action(i)), Numeral::new(*chance).latex()));
+    list(&possible.map(chance).collect::<Vec<_>>(), w.lang)
+}

@@ -1,0 +1,91 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { failureText } from "../engine/failure.ts";
+import type { Scenario, Solution } from "../generated/types.ts";
+import { langOf, translator } from "../messages/catalogue.ts";
+import messages from "../messages/solution.ts";
+import { renderMarkdown } from "./markdown.ts";
+import { PacedSolver } from "./paced-solver.ts";
+import { focusableScrollers } from "./scrollers.ts";
+import styles from "./solution.css";
+import { stepsTemplate } from "./steps.ts";
+
+/** `<bayes-solution>`: the worked solution of its `scenario`, at that scenario's observation. */
+export class SolutionElement extends LitElement {
+  static override styles = unsafeCSS(styles);
+  static override properties = { scenario: { attribute: false }, lang: { reflect: true } };
+
+  declare scenario: Scenario | undefined;
+
+  #solution: Solution | undefined;
+  #failure: unknown;
+  #copying: "copied" | "copyByHand" | undefined;
+  readonly #resizes = new ResizeObserver(() => focusableScrollers(this.renderRoot));
+  readonly #solver = new PacedSolver((solution, failure) => {
+    [this.#solution, this.#failure, this.#copying] = [solution, failure, undefined];
+    this.ariaBusy = null;
+    this.requestUpdate();
+    // Laying out at once lets the solver see the whole cost of an update.
+    this.performUpdate();
+    focusableScrollers(this.renderRoot);
+  });
+
+  /** Resolves once the whole solution of the current scenario is on show. */
+  get drawn(): Promise<void> {
+    return this.updateComplete.then(() => this.#solver.settled);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    if (this.hasUpdated) this.#solve();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#solver.stop();
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has("scenario") || changed.has("lang")) this.#solve();
+  }
+
+  #solve(): void {
+    if (!this.scenario || !this.isConnected) return;
+    this.ariaBusy = "true";
+    this.#solver.request(this.scenario, langOf(this.lang));
+  }
+
+  override render(): TemplateResult {
+    const lang = langOf(this.lang);
+    const t = translator(messages, lang);
+    if (this.#failure) return html`<p class="fault" role="alert">${failureText(this.#failure, lang)}</p>`;
+    const isWhole = this.#solution?.pending === false;
+    return html`${stepsTemplate(this.#solution?.steps ?? [], renderMarkdown)}
+      <footer>
+        ${isWhole ? html`<button @click=${this.#copy}>${t("copy")}</button>` : html`<span class="pending">${t("pending")}</span>`}
+        <span role="status">${this.#copying ? t(this.#copying) : nothing}</span>
+        ${this.#copying === "copyByHand" ? this.#sourceTemplate(t("source")) : nothing}
+      </footer>`;
+  }
+
+  #sourceTemplate(label: string): TemplateResult {
+    return html`<textarea readonly rows="6" aria-label=${label} .value=${this.#solution?.markdown ?? ""}></textarea>`;
+  }
+
+  /** Plain HTTP and most iframes have no clipboard, so the text is then selected for the reader to copy. */
+  readonly #copy = async (): Promise<void> => {
+    await this.drawn;
+    try {
+      await navigator.clipboard.writeText(this.#solution?.markdown ?? "");
+      this.#copying = "copied";
+    } catch {
+      this.#copying = "copyByHand";
+    }
+    this.requestUpdate();
+    await this.updateComplete;
+    const source = this.renderRoot.querySelector("textarea");
+    source?.focus();
+    source?.select();
+  };
+}
