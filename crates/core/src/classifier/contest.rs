@@ -15,6 +15,12 @@ pub struct Duel {
 }
 
 impl Duel {
+    /// Adds a term whose coefficient is `amount` in units of exp(`ln_unit`).
+    pub fn push(&mut self, term: usize, amount: f64, ln_unit: f64) {
+        let side = if amount > 0.0 { &mut self.gains } else { &mut self.losses };
+        side.push((term, ln_unit + amount.abs().ln()));
+    }
+
     /// The result, if it is the same everywhere that a density is positive.
     pub fn foregone(&self) -> Option<bool> {
         (self.gains.is_empty() || self.losses.is_empty()).then_some(!self.gains.is_empty())
@@ -67,8 +73,7 @@ impl Contest {
                 let mut duel = Duel::default();
                 for (term, sum) in sums.iter_mut().enumerate() {
                     if sum.value.abs() > 0.5 * TIE * sum.size {
-                        let side = if sum.value > 0.0 { &mut duel.gains } else { &mut duel.losses };
-                        side.push((term, sum.ln_unit + sum.value.abs().ln()));
+                        duel.push(term, sum.value, sum.ln_unit);
                     }
                     *sum = Sum::EMPTY;
                 }

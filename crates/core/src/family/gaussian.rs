@@ -82,8 +82,8 @@ impl Gaussian {
 
     /// ln p(x).
     pub fn ln_density(&self, x: &[f64]) -> f64 {
-        let z = self.standardised(x);
-        self.ln_peak - 0.5 * dot(&z, &z).min(f64::MAX)
+        let z = |i: usize| (0..=i).map(|j| self.whitening[(i, j)] * (x[j] - self.mean[j])).sum::<f64>();
+        self.ln_peak - 0.5 * (0..self.dim()).map(|i| z(i).powi(2)).sum::<f64>().min(f64::MAX)
     }
 
     /// The Mahalanobis distance from the mean to `x`.

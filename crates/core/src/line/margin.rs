@@ -1,6 +1,6 @@
 //! A duel's margin along a line, and its roots between two nearby points.
 
-use crate::numeric::roots::find_root;
+use crate::numeric::roots::{find_root, middle};
 
 /// ln(gains) − ln(losses) at x, with its derivative.
 #[derive(Clone, Copy)]
@@ -18,20 +18,39 @@ impl Margin {
 
 /// Pushes the roots between two points, between which the margin turns at most once.
 ///
-/// Finding the turn catches a region however narrow it is. A turn that passes zero by no more than `noise` only touches it.
-pub fn roots_between(a: Margin, b: Margin, noise: f64, at: &mut dyn FnMut(f64) -> Margin, roots: &mut Vec<f64>) {
-    let mut ends = [a, b, b];
+/// Finding the turn catches a region however narrow it is.
+pub fn roots_between(a: Margin, b: Margin, at: &mut dyn FnMut(f64) -> Margin, roots: &mut Vec<f64>) {
     let toward_zero = if a.wins() { -1.0 } else { 1.0 };
-    if a.wins() == b.wins() && a.slope * toward_zero > 0.0 && b.slope * toward_zero < 0.0 {
-        let turn =
-            find_root((a.x, a.slope), (b.x, b.slope), 1e-10 * (b.x - a.x).min(a.x.abs() + b.x.abs()), &mut |x| {
-                at(x).slope
-            });
-        ends[1] = Some(at(turn)).filter(|turn| turn.value.abs() > noise).unwrap_or(b);
+    if a.wins() != b.wins() {
+        roots.push(root(a, b, at));
+    } else if a.slope * toward_zero > 0.0 && b.slope * toward_zero < 0.0 {
+        let resolution = 1e-10 * (b.x - a.x).min(a.x.abs() + b.x.abs());
+        let place = find_root((a.x, a.slope), (b.x, b.slope), resolution, &mut |x| at(x).slope);
+        let turn = at(place);
+        if turn.value * toward_zero > 0.0 {
+            roots.extend([root(a, turn, at), root(turn, b, at)]);
+        }
     }
-    for pair in ends.windows(2).filter(|pair| pair[0].wins() != pair[1].wins()) {
-        let [lo, hi] = [pair[0], pair[1]].map(|end| (end.x, end.value));
-        let resolution = if lo.0 <= 0.0 && hi.0 >= 0.0 { 1e-17 * (hi.0 - lo.0) } else { 0.0 };
-        roots.push(find_root(lo, hi, resolution, &mut |x| at(x).value));
+}
+
+/// Newton's method, falling back on bisection whenever a step leaves the bracket or fails to halve.
+fn root(mut lo: Margin, mut hi: Margin, at: &mut dyn FnMut(f64) -> Margin) -> f64 {
+    let mut last_step = f64::INFINITY;
+    for _ in 0..200 {
+        let best = if lo.value.abs() < hi.value.abs() { lo } else { hi };
+        let step = best.value / best.slope;
+        let trusted = (lo.x..=hi.x).contains(&(best.x - step)) && step.abs() < 0.5 * last_step && best.slope.abs() < 1e300;
+        // Convergence is quadratic, so a step this much shorter than the last leaves only rounding.
+        if trusted && last_step.is_finite() && step.abs() < 1e-6 * last_step && best.value.abs() < 1e-7 {
+            return best.x - step;
+        }
+        let x = if trusted { best.x - step } else { middle(lo.x, hi.x) };
+        if x <= lo.x || x >= hi.x {
+            return best.x;
+        }
+        last_step = if trusted { step.abs() } else { f64::INFINITY };
+        let point = at(x);
+        *(if point.wins() == lo.wins() { &mut lo } else { &mut hi }) = point;
     }
+    middle(lo.x, hi.x)
 }

@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
             (margin, noise) if margin.value.abs() <= noise && a.wins() == b.wins() => Margin { value: 0.0, ..margin },
             (margin, _) => margin,
         };
-        roots_between(a, b, 0.0, &mut denoised, roots);
+        roots_between(a, b, &mut denoised, roots);
     }
 
     /// The margin at x, and the size below which it is a tie or rounding.

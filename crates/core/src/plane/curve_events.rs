@@ -3,17 +3,22 @@
 //! A cell is dropped once it is certain to hold no event, so a region cannot hide between samples. In the small cells
 //! that remain, Newton's method finds the event.
 
-use super::enclosure::{Verdict, enclose, margin};
+use super::enclosure::{Enclosure, NEGLIGIBLE, Verdict, extent};
+use super::margin::margin;
 use super::ridge::Jet;
 use super::sheet::Sheet;
-use super::{Area, Event};
+use super::{Area, Event, Events};
+use crate::classifier::contest::Duel;
 use crate::pause;
 
 /// More cells than this stay open only along boundaries that nearly coincide, where they hold no isolated event.
-const MOST_CELLS: usize = 4096;
+const MOST_CELLS: usize = 2048;
 
 /// Halvings of the area before a cell counts as a point.
 const LEVELS: u32 = 28;
+
+/// With more rows than this in a cell, it is cheaper to halve the cell than to examine every triple.
+const MOST_ROWS: usize = 5;
 
 struct Cell {
     centre: [f64; 2],
@@ -21,109 +26,128 @@ struct Cell {
     rows: u64,
 }
 
-/// What may be in a cell.
-enum Suspect {
-    Nothing,
-    Tangent([usize; 2]),
-    TriplePoint([usize; 3]),
-    Several,
-}
-
-pub async fn find(sheet: &Sheet<'_>, area: Area) -> Vec<Event> {
-    let sharpest =
-        sheet.ridges.iter().fold(0.0, |most, ridge| ridge.a.max(ridge.k * (1.0 + ridge.slope.abs())).max(most));
-    let half = area.map(|[lo, hi]| 0.5 * (hi - lo));
-    let mut finder = Finder { sheet, half, jets: Vec::new(), rows: Vec::new(), found: Vec::new() };
+pub async fn find(sheet: &Sheet<'_>, area: Area) -> Events {
+    let mut finder = Finder {
+        sheet,
+        half: area.map(|[lo, hi]| 0.5 * (hi - lo)),
+        jets: Vec::new(),
+        enclosure: Enclosure::default(),
+        found: Vec::new(),
+    };
     let all_rows = u64::MAX >> (64 - sheet.contest.actions.len());
     let mut cells = vec![Cell { centre: area.map(|[lo, hi]| 0.5 * (lo + hi)), rows: all_rows }];
-    for level in 1..=LEVELS {
+    for _ in 0..LEVELS {
         finder.half = finder.half.map(|half| 0.5 * half);
         let [half_u, half_v] = finder.half;
-        let mut open = Vec::new();
-        for (at, Cell { centre: [u, v], rows }) in cells.into_iter().enumerate() {
+        for (at, Cell { centre: [u, v], rows }) in std::mem::take(&mut cells).into_iter().enumerate() {
             for [across, up] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
                 let mut cell = Cell { centre: [u + across * half_u, v + up * half_v], rows };
-                if !finder.settle(&mut cell, half_u.max(half_v) * sharpest < 0.15) {
-                    open.push(cell);
+                if !finder.settle(&mut cell) {
+                    cells.push(cell);
                 }
             }
             if at % 32 == 31 {
                 pause().await;
             }
         }
-        cells = open;
-        if cells.len() > MOST_CELLS || level == LEVELS {
+        if cells.len() > MOST_CELLS {
             break;
         }
     }
     // What is left is as good as a point, or part of a curve along which a few breaks will do.
-    let mut events: Vec<Event> = finder.found.iter().map(|found| found.1).collect();
-    for cell in cells.iter().step_by(cells.len().div_ceil(64).max(1)) {
-        if events.iter().all(|event| (event.u - cell.centre[0]).abs() > 8.0 * finder.half[0]) {
-            events.push(Event { u: cell.centre[0], grazing: true });
+    let mut list: Vec<Event> = finder.found.iter().map(|found| found.1).collect();
+    for cell in cells.iter().step_by(cells.len().div_ceil(32).max(1)) {
+        if list.iter().all(|event| (event.u - cell.centre[0]).abs() > 8.0 * finder.half[0]) {
+            list.push(Event { u: cell.centre[0], grazing: true });
         }
     }
-    events
+    Events { list, complete: cells.is_empty() }
 }
 
 struct Finder<'a> {
     sheet: &'a Sheet<'a>,
     half: [f64; 2],
     jets: Vec<Jet>,
-    rows: Vec<usize>,
+    enclosure: Enclosure,
     /// Each event with its v.
     found: Vec<(f64, Event)>,
 }
 
 impl Finder<'_> {
-    /// Whether the cell needs no further look.
-    fn settle(&mut self, cell: &mut Cell, small: bool) -> bool {
-        match self.examine(cell) {
-            Suspect::Nothing => true,
-            Suspect::Tangent(rows) => small && self.locate(cell.centre, &rows),
-            Suspect::TriplePoint(rows) => small && self.locate(cell.centre, &rows),
-            Suspect::Several => false,
-        }
-    }
-
-    fn verdict(&self, a: usize, b: usize) -> Verdict {
-        enclose(self.sheet.contest.duel(a, b), &self.jets, self.half[0], self.half[1])
-    }
-
-    /// Strikes out the rows that another beats throughout the cell.
-    fn examine(&mut self, cell: &mut Cell) -> Suspect {
+    /// Whether the cell needs no further look. Rows that cannot win in it are struck out.
+    fn settle(&mut self, cell: &mut Cell) -> bool {
         self.sheet.jets(cell.centre[0], cell.centre[1], &mut self.jets);
-        let mut rows = std::mem::take(&mut self.rows);
-        rows.clear();
-        rows.extend((0..self.sheet.contest.actions.len()).filter(|row| cell.rows >> row & 1 == 1));
-        let mut unsteady: Vec<u64> = Vec::new();
-        for (at, &challenger) in rows.iter().enumerate() {
-            for &holder in &rows[..at] {
-                let both = 1 << holder | 1 << challenger;
-                if cell.rows & both == both {
-                    match self.verdict(holder, challenger) {
-                        Verdict::Settled(wins) => cell.rows &= !(1 << if wins { holder } else { challenger }),
-                        Verdict::Steady => {}
-                        Verdict::Open => unsteady.push(both),
+        let mut suspects = self.unsteady_pairs(cell);
+        let rows: Vec<usize> = set_bits(cell.rows).collect();
+        let small = self.is_small();
+        if rows.len() > MOST_ROWS || !(small || suspects.is_empty()) {
+            return false;
+        }
+        for (last, &c) in rows.iter().enumerate() {
+            for (middle, &b) in rows[..last].iter().enumerate() {
+                let triples = rows[..middle].iter().map(|&a| [a, b, c]).filter(|&triple| self.may_meet(triple));
+                suspects.extend(triples.map(Vec::from));
+            }
+        }
+        suspects.iter().all(|rows| small && self.locate(cell.centre, rows))
+    }
+
+    /// Strikes out the rows that another beats throughout the cell, and returns the remaining pairs that a slice may graze.
+    fn unsteady_pairs(&mut self, cell: &mut Cell) -> Vec<Vec<usize>> {
+        let mut unsteady = Vec::new();
+        for challenger in set_bits(cell.rows) {
+            for holder in set_bits(cell.rows).take_while(|&holder| holder < challenger) {
+                match self.enclosure.judge(self.sheet.contest.duel(holder, challenger), &self.jets, self.half) {
+                    Verdict::Settled(true) => cell.rows &= !(1 << holder),
+                    Verdict::Settled(false) => {
+                        cell.rows &= !(1 << challenger);
+                        break;
                     }
+                    Verdict::Open => unsteady.push([holder, challenger]),
+                    Verdict::Steady | Verdict::Straddling(_) => {}
                 }
             }
         }
-        rows.retain(|row| cell.rows >> row & 1 == 1);
-        let steady = unsteady.iter().all(|&both| cell.rows & both != both);
-        let suspect = match (&rows[..], steady) {
-            ([_] | [_, _], true) => Suspect::Nothing,
-            (&[a, b], false) => Suspect::Tangent([a, b]),
-            (&[a, b, c], true) => Suspect::TriplePoint([a, b, c]),
-            _ => Suspect::Several,
-        };
-        self.rows = rows;
-        suspect
+        unsteady.into_iter().filter(|pair| pair.iter().all(|row| cell.rows >> row & 1 == 1)).map(Vec::from).collect()
     }
 
-    /// Runs Newton's method from a cell's centre, and records the event if it converges close by.
+    /// Whether the cell is small beside every term that matters in it, so that it holds one event of a kind at most.
+    fn is_small(&self) -> bool {
+        let floor = self.jets.iter().fold(f64::NEG_INFINITY, |floor, jet| floor.max(extent(jet, self.half)[0]));
+        let bend = |jet: &Jet| -jet.uu * self.half[0].powi(2) - jet.vv * self.half[1].powi(2);
+        self.jets.iter().all(|jet| bend(jet) < 0.03 || extent(jet, self.half)[1] - floor < NEGLIGIBLE)
+    }
+
+    /// Whether three rows may tie in the cell. If two duels are both zero, so is the combination of them without their
+    /// largest term, and that is usually settled where two boundaries only run side by side.
+    fn may_meet(&mut self, [a, b, c]: [usize; 3]) -> bool {
+        let duels = [self.sheet.contest.duel(a, b), self.sheet.contest.duel(b, c)];
+        let mut coefficients = vec![[0.0; 2]; self.jets.len()];
+        let mut largest = (f64::NEG_INFINITY, 0);
+        for (which, duel) in duels.iter().enumerate() {
+            let unit = duel.terms().fold(f64::NEG_INFINITY, |unit, term| unit.max(term.1));
+            for (term, ln, sign) in duel.terms() {
+                coefficients[term][which] = sign * (ln - unit).exp();
+                let size = extent(&self.jets[term], self.half)[1] + ln;
+                largest = if size > largest.0 { (size, term) } else { largest };
+            }
+        }
+        let [one, two] = coefficients[largest.1];
+        let mut combination = Duel::default();
+        for (term, [first, second]) in coefficients.into_iter().enumerate() {
+            let coefficient = first * two - second * one;
+            if coefficient.abs() > 1e-13 * (first * two).abs() {
+                combination.push(term, coefficient, 0.0);
+            }
+        }
+        !matches!(self.enclosure.judge(&combination, &self.jets, self.half), Verdict::Settled(_))
+    }
+
+    /// Runs Newton's method from a cell's centre for a tangent (two rows) or a triple point. Returns whether it
+    /// converged close by.
     fn locate(&mut self, centre: [f64; 2], rows: &[usize]) -> bool {
-        let [mut u, mut v] = centre;
+        let ([mut u, mut v], [half_u, half_v]) = (centre, self.half);
+        let within = |du: f64, dv: f64, share: f64| du.abs() <= share * half_u && dv.abs() <= share * half_v;
         for _ in 0..8 {
             self.sheet.jets(u, v, &mut self.jets);
             let margin_of = |a: usize, b: usize| margin(self.sheet.contest.duel(rows[a], rows[b]), &self.jets);
@@ -132,18 +156,26 @@ impl Finder<'_> {
             let determinant = f.u * g.v - f.v * g.u;
             let step = [(f.v * g.value - f.value * g.v) / determinant, (f.value * g.u - f.u * g.value) / determinant];
             (u, v) = (u + step[0], v + step[1]);
-            let within =
-                |du: f64, dv: f64, share: f64| du.abs() <= share * self.half[0] && dv.abs() <= share * self.half[1];
             if !within(u - centre[0], v - centre[1], 4.0) {
                 return false;
             }
             if within(step[0], step[1], 1e-7) {
-                if !self.found.iter().any(|(at, event)| within(event.u - u, at - v, 1e-5)) {
+                let known = self.found.iter().any(|(at, event)| within(event.u - u, at - v, 1e-5));
+                if !known && self.sheet.is_exposed(rows, &self.jets) {
                     self.found.push((v, Event { u, grazing: rows.len() == 2 }));
                 }
-                return true;
+                // Beside a root outside the cell there may be another inside.
+                return within(u - centre[0], v - centre[1], 2.0);
             }
         }
         false
     }
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

@@ -1,7 +1,14 @@
 //! What is certain about a duel between sums of Gaussians, throughout a rectangle.
+//!
+//! Every term is divided by a reference term and bounded by interval arithmetic. If one side's least exceeds the
+//! other's most, the duel is settled. Otherwise, on the boundary the two sides are equal, which caps each term's share
+//! of its side. The margin's slope is a difference of two averages with those shares, so it can be bounded too.
 
 use super::ridge::Jet;
 use crate::classifier::contest::Duel;
+
+/// A term this far below another, as a logarithm, changes nothing.
+pub const NEGLIGIBLE: f64 = -36.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -9,66 +16,105 @@ pub enum Verdict {
     Settled(bool),
     /// Each slice crosses the boundary at most once, and none grazes it.
     Steady,
+    /// Steady on each side of a narrow term's crest, which lies this far up from the centre.
+    Straddling(f64),
     Open,
 }
 
-/// Divides the duel by its largest term, and bounds every other term and its derivative in v by interval arithmetic.
-///
-/// `jets` holds each term's log density at the centre; `half_u` and `half_v` are half the sides.
-pub fn enclose(duel: &Duel, jets: &[Jet], half_u: f64, half_v: f64) -> Verdict {
-    if let Some(result) = duel.foregone() {
-        return Verdict::Settled(result);
-    }
-    let size = |term: &(usize, f64, f64)| jets[term.0].value + term.1;
-    let Some(top) = duel.terms().reduce(|a, b| if size(&b) > size(&a) { b } else { a }) else { return Verdict::Open };
-    let (mut support, mut opposition, mut slope) = (1.0, 0.0, [0.0, 0.0]);
-    for (term, ln, sign) in duel.terms().filter(|term| term.0 != top.0) {
-        let d = jets[term].plus(-1.0, &jets[top.0]);
-        let spread = d.u.abs() * half_u + (d.v.abs() + d.uv.abs() * half_u) * half_v;
-        let bends = [0.5 * d.uu * half_u * half_u, 0.5 * d.vv * half_v * half_v];
-        let centre = d.value + (ln - top.1);
-        let highest = centre + spread + bends[0].max(0.0) + bends[1].max(0.0);
-        if highest < -40.0 {
-            continue;
+/// The least and the greatest of a quadratic over a rectangle with these half sides, or a little more.
+#[inline]
+pub fn extent(jet: &Jet, [half_u, half_v]: [f64; 2]) -> [f64; 2] {
+    let spread = jet.u.abs() * half_u + (jet.v.abs() + jet.uv.abs() * half_u) * half_v;
+    let (across, up) = (0.5 * jet.uu * half_u * half_u, 0.5 * jet.vv * half_v * half_v);
+    let (down, rise) = (0.5 * (across - across.abs() + up - up.abs()), 0.5 * (across + across.abs() + up + up.abs()));
+    [jet.value - spread + down, jet.value + spread + rise]
+}
+
+/// A term over the reference.
+struct Bound {
+    /// 0 for a gain and 1 for a loss.
+    side: usize,
+    ln: Jet,
+    /// The most that it can be.
+    high: f64,
+    /// The range of its logarithm's derivative in v.
+    slope: [f64; 2],
+}
+
+/// Buffers that are reused from one rectangle to the next.
+#[derive(Default)]
+pub struct Enclosure {
+    bounds: Vec<Bound>,
+}
+
+impl Enclosure {
+    /// `jets` holds each term's log density at the centre of a rectangle with these half sides.
+    pub fn judge(&mut self, duel: &Duel, jets: &[Jet], half: [f64; 2]) -> Verdict {
+        if let Some(result) = duel.foregone() {
+            return Verdict::Settled(result);
         }
-        let (low, high) = ((centre - spread + bends[0].min(0.0) + bends[1].min(0.0)).exp(), highest.exp());
-        if sign == top.2 {
-            support += low;
-        } else {
-            opposition += high;
+        // The best reference is the term that stays largest, rather than a narrow one that happens to peak here.
+        let mut reference = (f64::NEG_INFINITY, Jet::default());
+        for (term, ln, _) in duel.terms() {
+            let floor = extent(&jets[term], half)[0] + ln;
+            if floor >= reference.0 {
+                reference = (floor, Jet { value: jets[term].value + ln, ..jets[term] });
+            }
         }
-        let sway = d.uv.abs() * half_u + d.vv.abs() * half_v;
-        let (least, most) = (sign * d.v - sway, sign * d.v + sway);
-        slope[0] += least * if least < 0.0 { high } else { low };
-        slope[1] += most * if most > 0.0 { high } else { low };
+        let (mut least, mut most) = ([0.0; 2], [0.0; 2]);
+        self.bounds.clear();
+        for (term, ln, sign) in duel.terms() {
+            let ln = Jet { value: jets[term].value + ln, ..jets[term] }.plus(-1.0, &reference.1);
+            let ([low, high], side) = (extent(&ln, half), usize::from(sign < 0.0));
+            if high > NEGLIGIBLE {
+                let (sway, high) = (ln.uv.abs() * half[0] + ln.vv.abs() * half[1], high.exp());
+                least[side] += if low > NEGLIGIBLE { low.exp() } else { 0.0 };
+                most[side] += high;
+                self.bounds.push(Bound { side, ln, high, slope: [ln.v - sway, ln.v + sway] });
+            }
+        }
+        if least[0] > most[1] || least[1] > most[0] {
+            return Verdict::Settled(least[0] > most[1]);
+        }
+        let total = least[0].max(least[1]);
+        if self.slopes_differ(total) { Verdict::Steady } else { self.around_crest(total, most, half[0]) }
     }
-    if support > opposition {
-        Verdict::Settled(top.2 > 0.0)
-    } else if slope[0] > 0.0 || slope[1] < 0.0 {
-        Verdict::Steady
-    } else {
+
+    /// Whether the two sides' slopes cannot be equal on the boundary, where each side is at least `total`.
+    fn slopes_differ(&self, total: f64) -> bool {
+        // The greatest average of capped shares, by its dual: a level, plus all that the shares can add above it.
+        let steepest = |side: usize, sign: f64| {
+            let bounds = || self.bounds.iter().filter(move |bound| bound.side == side);
+            let slope = |bound: &Bound| sign * bound.slope[usize::from(sign > 0.0)];
+            let above = |level: f64| bounds().map(|b| (slope(b) - level).max(0.0) * (b.high / total).min(1.0)).sum::<f64>();
+            bounds().map(|bound| slope(bound) + above(slope(bound))).fold(f64::INFINITY, f64::min)
+        };
+        steepest(0, 1.0) + steepest(1, -1.0) < 0.0 || steepest(1, 1.0) + steepest(0, -1.0) < 0.0
+    }
+
+    /// A narrow term that towers over the other side meets it only on its flanks, where its slope is far from zero.
+    fn around_crest(&mut self, total: f64, most: [f64; 2], half_u: f64) -> Verdict {
+        let narrower = |a: usize, b: usize| if self.bounds[b].ln.vv < self.bounds[a].ln.vv { b } else { a };
+        let Some(at) = (0..self.bounds.len()).reduce(narrower).filter(|&at| self.bounds[at].ln.vv < 0.0) else {
+            return Verdict::Open;
+        };
+        let Bound { side, ln, slope, .. } = self.bounds[at];
+        let (up, drift) = (-ln.v / ln.vv, -ln.uv / ln.vv);
+        let crest = Jet { value: ln.value + 0.5 * ln.v * up, u: ln.u + ln.uv * up, uu: ln.uu + ln.uv * drift, ..Jet::default() };
+        let towering = extent(&crest, [half_u, 0.0])[0] - most[1 - side].ln();
+        if towering > 0.0 {
+            let flank = (-2.0 * ln.vv * towering).sqrt();
+            let flanks = [[slope[0], slope[1].min(-flank)], [slope[0].max(flank), slope[1]]];
+            let mut reached = flanks.into_iter().filter(|range| range[0] <= range[1]);
+            let count = reached.clone().count();
+            let mut steady = |range| {
+                self.bounds[at].slope = range;
+                self.slopes_differ(total)
+            };
+            if reached.all(&mut steady) {
+                return if count == 2 { Verdict::Straddling(up) } else { Verdict::Steady };
+            }
+        }
         Verdict::Open
     }
-}
-
-/// ln(gains) − ln(losses) with its derivatives, for a duel with terms on both sides.
-pub fn margin(duel: &Duel, jets: &[Jet]) -> Jet {
-    ln_sum(&duel.gains, jets).plus(-1.0, &ln_sum(&duel.losses, jets))
-}
-
-fn ln_sum(terms: &[(usize, f64)], jets: &[Jet]) -> Jet {
-    if let &[(term, ln)] = terms {
-        return Jet { value: jets[term].value + ln, ..jets[term] };
-    }
-    let top = terms.iter().fold(f64::NEG_INFINITY, |top, &(term, ln)| top.max(jets[term].value + ln));
-    let mut sum = Jet::default();
-    for &(term, ln) in terms {
-        let Jet { value, u, v, uu, uv, vv } = jets[term];
-        if value + ln - top > -40.0 {
-            let moments = Jet { value: 1.0, u, v, uu: uu + u * u, uv: uv + u * v, vv: vv + v * v };
-            sum = sum.plus((value + ln - top).exp(), &moments);
-        }
-    }
-    let Jet { u, v, uu, uv, vv, .. } = Jet::default().plus(1.0 / sum.value, &sum);
-    Jet { value: top + sum.value.ln(), u, v, uu: uu - u * u, uv: uv - u * v, vv: vv - v * v }
 }

@@ -1,9 +1,9 @@
 //! The mass of each region under each Gaussian: normal CDFs along the slices, and quadrature across them.
 
-use super::enclosure::margin;
+use super::margin::margin;
 use super::ridge::{Frame, Ridge, step_through};
 use super::sheet::Sheet;
-use super::{Area, Event};
+use super::{Area, Event, Events};
 use crate::classifier::contest::Contest;
 use crate::numeric::normal::NormalTable;
 use crate::numeric::quadrature::Quadrature;
@@ -13,7 +13,10 @@ use crate::{Class, Confusion, Gaussian, Method, Model, order_by, pause};
 const REACH: f64 = 7.0;
 
 /// How closely the two quadrature rules must agree on a panel.
-const TOLERANCE: f64 = 1e-9;
+const TOLERANCE: f64 = 5e-10;
+
+/// The same where some events may be unknown, so that a panel's error is as large as the rules' difference.
+const WARY_TOLERANCE: f64 = 2e-11;
 
 /// A boundary this many times steeper than a Gaussian's own proportions looks like a step from slice to slice.
 const STEEP: f64 = 12.0;
@@ -45,7 +48,8 @@ pub async fn confusion(contest: &Contest, terms: &[&Gaussian], truth: &Model, ou
 
 async fn sweep(mut sheet: Sheet<'_>, sources: &[Source], out: &mut Confusion) {
     let area = area_of(sources);
-    let mut events = sheet.events(area).await;
+    let Events { list: mut events, complete } = sheet.events(area).await;
+    let tolerance = if complete { TOLERANCE } else { WARY_TOLERANCE };
     for source in sources {
         events.extend(steep_crossings(&mut sheet, &source.ridge));
         pause().await;
@@ -54,7 +58,7 @@ async fn sweep(mut sheet: Sheet<'_>, sources: &[Source], out: &mut Confusion) {
     let mut quadrature = Quadrature::new(sheet.contest.actions.len() * class_count);
     let spans: Vec<_> = sources.iter().map(|source| source.ridge.span(REACH)).collect();
     for panel in panels(&events, &spans, area[0]) {
-        panel.integrate(&mut quadrature, &mut |u, scale, sums| add_slice(&mut sheet, sources, u, scale, sums));
+        panel.integrate(&mut quadrature, tolerance, &mut |u, scale, sums| add_slice(&mut sheet, sources, u, scale, sums));
         pause().await;
     }
     for (&action, totals) in sheet.contest.actions.iter().zip(quadrature.totals.chunks(class_count)) {
@@ -129,13 +133,13 @@ struct Panel {
 }
 
 impl Panel {
-    fn integrate(&self, quadrature: &mut Quadrature, slice: &mut dyn FnMut(f64, f64, &mut [f64])) {
+    fn integrate(&self, quadrature: &mut Quadrature, tolerance: f64, slice: &mut dyn FnMut(f64, f64, &mut [f64])) {
         let Some(anchor) = self.anchor else {
-            return quadrature.add(self.lo, self.hi, TOLERANCE, &mut |u, sums| slice(u, 1.0, sums));
+            return quadrature.add(self.lo, self.hi, tolerance, &mut |u, sums| slice(u, 1.0, sums));
         };
         let side = if anchor <= self.lo { 1.0 } else { -1.0 };
         let [a, b] = [self.lo, self.hi].map(|u| (u - anchor).abs().sqrt());
-        quadrature.add(a.min(b), a.max(b), TOLERANCE, &mut |t, sums| slice(anchor + side * t * t, 2.0 * t, sums));
+        quadrature.add(a.min(b), a.max(b), tolerance, &mut |t, sums| slice(anchor + side * t * t, 2.0 * t, sums));
     }
 }
 

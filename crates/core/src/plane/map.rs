@@ -112,7 +112,7 @@ fn half_planes(w: [f64; 2], w0: f64, frame: &Frame, half: [f64; 2]) -> Map {
 /// Slices on both sides of every event, and as many between as the curves need.
 async fn columns(mut sheet: Sheet<'_>, [half_u, half_v]: [f64; 2]) -> Vec<Column> {
     let mut breaks: Vec<f64> =
-        sheet.events([[-half_u, half_u], [-half_v, half_v]]).await.iter().map(|event| event.u).collect();
+        sheet.events([[-half_u, half_u], [-half_v, half_v]]).await.list.iter().map(|event| event.u).collect();
     for edge in [-half_v, half_v] {
         breaks.extend(sheet.crossing(edge, 0.0, -half_u, half_u).iter().map(|stretch| stretch.end));
     }

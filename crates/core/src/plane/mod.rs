@@ -9,6 +9,7 @@ mod curve_events;
 mod enclosure;
 pub mod integrate;
 pub mod map;
+mod margin;
 pub mod ridge;
 mod sheet;
 
@@ -18,6 +19,13 @@ struct Event {
     u: f64,
     /// Whether the slice grazes a boundary here, so that the cuts move like a square root.
     grazing: bool,
+}
+
+/// The events of an area, in no order.
+struct Events {
+    list: Vec<Event>,
+    /// Whether the search went to its end.
+    complete: bool,
 }
 
 /// A rectangle in a frame, as the ranges of u and of v.

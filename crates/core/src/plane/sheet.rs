@@ -1,8 +1,9 @@
 //! A classifier laid out in a frame, ready to be sliced.
 
-use super::enclosure::{Verdict, enclose, margin};
+use super::enclosure::{Enclosure, Verdict};
+use super::margin::margin;
 use super::ridge::{Frame, Jet, Ridge};
-use super::{Area, Event, conic_events, curve_events};
+use super::{Area, Events, conic_events, curve_events};
 use crate::Gaussian;
 use crate::classifier::contest::{Contest, Cuts, Duel, Stretch};
 use crate::line::bump::Bump;
@@ -18,7 +19,7 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(contest: &'a Contest, terms: &[&Gaussian], frame: &Frame) -> Self {
         let ridges = terms.iter().map(|term| Ridge::new(term, frame)).collect();
-        let line = Line { bumps: vec![Bump::default(); terms.len()], jets: vec![Jet::default(); terms.len()] };
+        let line = Line { bumps: vec![Bump::default(); terms.len()], jets: vec![Jet::default(); terms.len()], enclosure: Enclosure::default() };
         Self { contest, ridges, line, cuts: Cuts::default() }
     }
 
@@ -61,11 +62,11 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// The events in an area, in no order.
-    pub async fn events(&self, area: Area) -> Vec<Event> {
+    /// The events in an area.
+    pub async fn events(&self, area: Area) -> Events {
         let conic = |duel: &Duel| duel.simple().is_some() || duel.foregone().is_some();
         if self.contest.duels().iter().all(conic) {
-            conic_events::find(self, area).await
+            Events { list: conic_events::find(self, area).await, complete: true }
         } else {
             curve_events::find(self, area).await
         }
@@ -76,6 +77,7 @@ impl<'a> Sheet<'a> {
 struct Line {
     bumps: Vec<Bump>,
     jets: Vec<Jet>,
+    enclosure: Enclosure,
 }
 
 impl Line {
@@ -117,11 +119,16 @@ impl Search<'_> {
     fn isolate(&mut self, lo: f64, hi: f64, wins: bool, roots: &mut Vec<f64>) -> bool {
         let (middle, half) = (0.5 * (lo + hi), 0.5 * (hi - lo));
         self.move_to(middle);
-        let verdict = enclose(self.duel, &self.line.jets, 0.0, half);
-        if verdict == Verdict::Open && half > self.tiny && self.halvings > 0 {
+        let verdict = self.line.enclosure.judge(self.duel, &self.line.jets, [0.0, half]);
+        let split = match verdict {
+            Verdict::Straddling(up) => Some(middle + up),
+            Verdict::Open if half > self.tiny => Some(middle),
+            _ => None,
+        };
+        if let Some(split) = split.filter(|_| self.halvings > 0) {
             self.halvings -= 1;
-            let wins = self.isolate(lo, middle, wins, roots);
-            return self.isolate(middle, hi, wins, roots);
+            let wins = self.isolate(lo, split, wins, roots);
+            return self.isolate(split, hi, wins, roots);
         }
         let (starts_winning, ends_winning) = if let Verdict::Settled(result) = verdict {
             (result, result)
@@ -132,7 +139,7 @@ impl Search<'_> {
             }
             let start = self.margin(lo);
             roots.extend((start.wins() != wins).then_some(lo));
-            roots_between(start, end, 0.0, &mut |x| self.margin(x), roots);
+            roots_between(start, end, &mut |x| self.margin(x), roots);
             (wins, end.wins())
         };
         // Rounding can hide a root that lies right at the start.

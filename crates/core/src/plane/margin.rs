@@ -1,0 +1,27 @@
+//! A duel's margin at one point of the plane.
+
+use super::enclosure::NEGLIGIBLE;
+use super::ridge::Jet;
+use crate::classifier::contest::Duel;
+
+/// ln(gains) − ln(losses) with its derivatives, for a duel with terms on both sides.
+pub fn margin(duel: &Duel, jets: &[Jet]) -> Jet {
+    ln_sum(&duel.gains, jets).plus(-1.0, &ln_sum(&duel.losses, jets))
+}
+
+fn ln_sum(terms: &[(usize, f64)], jets: &[Jet]) -> Jet {
+    if let &[(term, ln)] = terms {
+        return Jet { value: jets[term].value + ln, ..jets[term] };
+    }
+    let top = terms.iter().fold(f64::NEG_INFINITY, |top, &(term, ln)| top.max(jets[term].value + ln));
+    let mut sum = Jet::default();
+    for &(term, ln) in terms {
+        let Jet { value, u, v, uu, uv, vv } = jets[term];
+        if value + ln - top > NEGLIGIBLE {
+            let moments = Jet { value: 1.0, u, v, uu: uu + u * u, uv: uv + u * v, vv: vv + v * v };
+            sum = sum.plus((value + ln - top).exp(), &moments);
+        }
+    }
+    let Jet { u, v, uu, uv, vv, .. } = Jet::default().plus(1.0 / sum.value, &sum);
+    Jet { value: top + sum.value.ln(), u, v, uu: uu - u * u, uv: uv - u * v, vv: vv - v * v }
+}

@@ -1,0 +1,10 @@
+//! What must hold for every problem, tried on seeded random problems of every family.
+//!
+//! `PROPERTY_ROUNDS=50 cargo test -p bayes-core --test properties` tries fifty times as many.
+
+mod accuracy;
+mod extremes;
+mod invariance;
+mod optimality;
+mod problems;
+mod regions;
