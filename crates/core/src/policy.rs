@@ -83,11 +83,14 @@ impl Policy {
         let (space, width) = (self.model.space(), self.model.space().width());
         invalid::length("points", points.len(), points.len().next_multiple_of(width))?;
         let count = points.len() / width;
-        let gaussian = self.model.likelihoods().iter().all(|likelihood| !likelihood.gaussians().is_empty());
-        if gaussian {
+        // The fast path learns that a point is impossible only from a weighted classifier's own densities.
+        let anywhere = |class| !self.model.likelihood(class).gaussians().is_empty();
+        let weighted = self.parts.iter().all(|part| matches!(part.1.method(), Method::Weighted(_)));
+        if self.model.classes().all(anywhere) || space == Space::Line && weighted && !self.model.priors().contains(&0.0)
+        {
             return Ok(self.vote(count, &|part| {
                 let mut actions = vec![0; count];
-                part.classify_gaussian(&self.model, points, &mut actions);
+                part.classify(&self.model, points, &mut actions);
                 actions
             }));
         }

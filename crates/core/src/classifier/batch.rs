@@ -1,24 +1,28 @@
 //! Classifying many points at once.
 
+use wide::f64x4;
+
 use super::weighted::Weighted;
 use super::{Classifier, Method, side_of_line};
-use crate::numeric::{dot, ln_add};
-use crate::{IMPOSSIBLE, Model, Space};
+use crate::numeric::dot;
+use crate::{Gaussian, IMPOSSIBLE, Model, Space};
 
-/// Points handled together: enough for vector instructions, few enough to stay in the fastest cache.
+/// Points handled together: few enough to stay in the fastest cache.
 pub const BLOCK: usize = 256;
+
+const LANES: usize = 4;
 
 /// Below this log density, rounding could change the order of two classes, and the careful path takes over.
 const TOO_FAR: f64 = -1e5;
 
-/// The log densities of a block of points under each class of a model of Gaussians.
+/// The log densities of a block of points under each class of a continuous model.
 #[derive(Default)]
 pub struct Densities {
     count: usize,
     /// All the points under the first class, then under the second, and so on.
-    ln: Vec<f64>,
-    columns: Vec<f64>,
-    scratch: Vec<f64>,
+    ln: Vec<f64x4>,
+    points: Vec<f64x4>,
+    parts: Vec<f64x4>,
 }
 
 impl Densities {
@@ -26,23 +30,28 @@ impl Densities {
     pub fn compute(&mut self, model: &Model, points: &[f64]) {
         let width = model.space().width();
         self.count = points.len() / width;
-        self.columns.resize(points.len(), 0.0);
-        self.ln.resize(self.count * model.class_count(), 0.0);
-        self.scratch.resize(2 * self.count, 0.0);
-        for (feature, column) in self.columns.chunks_mut(self.count).enumerate() {
-            column.iter_mut().zip(points.chunks_exact(width)).for_each(|(x, point)| *x = point[feature]);
-        }
-        let (scratch, part_ln) = self.scratch.split_at_mut(self.count);
-        for (likelihood, ln) in model.likelihoods().iter().zip(self.ln.chunks_mut(self.count)) {
-            if let Some(gaussian) = likelihood.as_gaussian() {
-                gaussian.ln_densities(&self.columns, scratch, ln);
+        let groups = self.groups();
+        self.ln.resize(groups * model.class_count(), f64x4::ZERO);
+        self.points.resize(groups * width, f64x4::ZERO);
+        for (rows, features) in points.chunks(LANES * width).zip(self.points.chunks_exact_mut(width)) {
+            if let (&[a, b, c, d, e, f, g, h], [x, y]) = (rows, &mut *features) {
+                (*x, *y) = (f64x4::new([a, c, e, g]), f64x4::new([b, d, f, h]));
                 continue;
             }
-            ln.fill(f64::NEG_INFINITY);
-            for (weight, part) in likelihood.gaussians() {
-                part.ln_densities(&self.columns, scratch, part_ln);
-                let ln_weight = weight.ln();
-                ln.iter_mut().zip(&*part_ln).for_each(|(sum, ln)| *sum = ln_add(*sum, ln_weight + ln));
+            for (at, feature) in features.iter_mut().enumerate() {
+                let lane = |lane: usize| rows.get(lane * width + at).copied().unwrap_or(0.0);
+                *feature = f64x4::new([lane(0), lane(1), lane(2), lane(3)]);
+            }
+        }
+        for (likelihood, ln) in model.likelihoods().iter().zip(self.ln.chunks_exact_mut(groups)) {
+            match likelihood.gaussians() {
+                [] => {
+                    let ln_density =
+                        |x: f64| if x.is_finite() { likelihood.ln_density_on_line(x) } else { f64::NEG_INFINITY };
+                    ln.iter_mut().zip(&self.points).for_each(|(ln, x)| *ln = f64x4::new(x.to_array().map(ln_density)));
+                }
+                [(_, gaussian)] => gaussian.ln_densities(&self.points, ln),
+                parts => ln_mixture(parts, &self.points, &mut self.parts, ln),
             }
         }
     }
@@ -51,8 +60,12 @@ impl Densities {
         self.count
     }
 
+    fn groups(&self) -> usize {
+        self.count.div_ceil(LANES)
+    }
+
     pub fn at(&self, point: usize, class: usize) -> f64 {
-        self.ln[class * self.count + point]
+        self.ln[class * self.groups() + point / LANES].to_array()[point % LANES].max(f64::NEG_INFINITY)
     }
 
     /// Drops everything but the log densities.
@@ -61,39 +74,70 @@ impl Densities {
     }
 }
 
+/// The larger of each pair, or `floor` beside NaN.
+#[inline(always)]
+fn at_least(values: f64x4, floor: f64x4) -> f64x4 {
+    values.simd_gt(floor).select(values, floor)
+}
+
+fn ln_mixture(parts: &[(f64, Gaussian)], points: &[f64x4], each: &mut Vec<f64x4>, out: &mut [f64x4]) {
+    let groups = out.len();
+    each.resize(parts.len() * groups, f64x4::ZERO);
+    for ((weight, part), ln) in parts.iter().zip(each.chunks_exact_mut(groups)) {
+        let ln_weight = weight.ln();
+        part.ln_densities(points, ln);
+        ln.iter_mut().for_each(|ln| *ln += ln_weight);
+    }
+    for (group, ln) in out.iter_mut().enumerate() {
+        let terms = each[group..].iter().step_by(groups);
+        let top = terms.clone().fold(f64x4::splat(-1e300), |top, &ln| at_least(ln, top));
+        *ln = top + terms.fold(f64x4::ZERO, |sum, &ln| sum + at_least(ln - top, f64x4::splat(-700.0)).exp()).ln();
+    }
+}
+
 impl Weighted {
     /// Each point's action, or `far(point)` for one that is too far out to trust its densities.
     pub fn choose_block(&self, densities: &Densities, actions: &mut [u8], far: &mut dyn FnMut(usize) -> u8) {
-        let count = densities.count;
-        let (mut top, mut second, mut leader) = ([f64::NEG_INFINITY; BLOCK], [f64::NEG_INFINITY; BLOCK], [0u64; BLOCK]);
-        for ((class, ln), ln_weight) in (0..).zip(densities.ln.chunks(count)).zip(&self.ln_weights) {
-            for (((ln, top), second), leader) in ln.iter().zip(&mut top).zip(&mut second).zip(&mut leader) {
-                let value = ln + ln_weight;
-                let leads = value > *top;
-                let behind = if leads { *top } else { value };
-                *second = if behind > *second { behind } else { *second };
-                *leader = if leads { class } else { *leader };
-                *top = if leads { value } else { *top };
+        let lanes = |(&ln_weight, &(action, lead)): (&f64, &(crate::Action, f64))| {
+            [ln_weight, action.0 as f64, lead].map(f64x4::splat)
+        };
+        let classes: Vec<_> = self.ln_weights.iter().zip(&self.walkovers).map(lanes).collect();
+        let (groups, lowest, mut ln) = (densities.groups(), f64x4::splat(f64::NEG_INFINITY), self.ln_weights.clone());
+        for (group, actions) in actions[..densities.count].chunks_mut(LANES).enumerate() {
+            let (mut top, mut second, mut favourite, mut lead) = (lowest, lowest, f64x4::ZERO, f64x4::ZERO);
+            for (class, &[ln_weight, its_action, its_lead]) in classes.iter().enumerate() {
+                let value = densities.ln[class * groups + group] + ln_weight;
+                let leads = value.simd_gt(top);
+                second = at_least(leads.select(top, value), second);
+                (top, favourite, lead) =
+                    (leads.select(value, top), leads.select(its_action, favourite), leads.select(its_lead, lead));
             }
-        }
-        let mut ln = self.ln_weights.clone();
-        for (point, action) in actions[..count.min(BLOCK)].iter_mut().enumerate() {
-            let (favourite, lead) = self.walkovers[leader[point] as usize];
-            *action = if top[point] <= TOO_FAR {
-                far(point)
-            } else if top[point] - second[point] > lead {
-                favourite.0 as u8
-            } else {
-                (0..ln.len()).for_each(|class| ln[class] = self.ln_weights[class] + densities.at(point, class));
-                self.choose(&mut ln).0 as u8
-            };
+            let near = top.simd_gt(f64x4::splat(TOO_FAR));
+            let sure = near & (top - second).simd_gt(lead);
+            // Adding 2⁵² leaves a small whole number in the lowest bits.
+            let favourites = (favourite + 1.0 / f64::EPSILON).to_array().map(|shifted| shifted.to_bits() as u8);
+            if let (true, Ok(actions)) = (sure.all(), <&mut [u8; LANES]>::try_from(&mut *actions)) {
+                *actions = favourites;
+                continue;
+            }
+            for (lane, action) in actions.iter_mut().enumerate() {
+                let point = group * LANES + lane;
+                *action = if sure.to_bitmask() >> lane & 1 == 1 {
+                    favourites[lane]
+                } else if near.to_bitmask() >> lane & 1 == 1 {
+                    (0..ln.len()).for_each(|class| ln[class] = self.ln_weights[class] + densities.at(point, class));
+                    self.choose(&mut ln).0 as u8
+                } else {
+                    far(point)
+                };
+            }
         }
     }
 }
 
 impl Classifier {
-    /// The action of each row of `points`, where `model`'s classes are all Gaussians or mixtures of them.
-    pub(crate) fn classify_gaussian(&self, model: &Model, points: &[f64], actions: &mut [u8]) {
+    /// The action of each row of `points`, for a continuous model.
+    pub(crate) fn classify(&self, model: &Model, points: &[f64], actions: &mut [u8]) {
         let (space, width) = (model.space(), model.space().width());
         let mut densities = Densities::default();
         for (points, actions) in points.chunks(BLOCK * width).zip(actions.chunks_mut(BLOCK)) {

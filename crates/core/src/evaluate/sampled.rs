@@ -90,7 +90,7 @@ pub async fn confusion(classifier: &Classifier, design: &Model, truth: &Model, s
         };
         let neediest = || truth.classes().reduce(|a, b| if need(&b) > need(&a) { b } else { a }).unwrap_or(Class(0));
         let class = if block < count { Class(block) } else { neediest() };
-        classifier.classify_gaussian(design, sources[class.0].draw(), &mut actions);
+        classifier.classify(design, sources[class.0].draw(), &mut actions);
         tally.record(class, &actions);
         if block >= count && tally.counts.tolerance(truth.priors()) <= TARGET {
             break;

@@ -1,5 +1,7 @@
 //! The normal distribution in any dimension.
 
+use wide::f64x4;
+
 use super::expansion::LARGEST_GAP;
 use crate::invalid::{self, require};
 use crate::numeric::dot;
@@ -120,27 +122,28 @@ impl Gaussian {
         if gap.is_nan() { LARGEST_GAP } else { gap.clamp(-LARGEST_GAP, LARGEST_GAP) }
     }
 
-    /// The log densities of several points. `columns` holds all their first features, then all their second, and so
-    /// on, which lets the compiler use vector instructions. `scratch` is as long as `out`.
-    pub(crate) fn ln_densities(&self, columns: &[f64], scratch: &mut [f64], out: &mut [f64]) {
-        let count = out.len();
+    /// The log densities of many points, four at a time: `points` holds the features of each four in turn.
+    pub(crate) fn ln_densities(&self, points: &[f64x4], out: &mut [f64x4]) {
+        let (peak, half) = (f64x4::splat(self.ln_peak), f64x4::splat(0.5));
+        // The plane is unrolled, so that its five parameters stay in registers.
         if let [mean_x, mean_y] = self.mean[..] {
-            let (a, b, c) = (self.whitening[(0, 0)], self.whitening[(1, 0)], self.whitening[(1, 1)]);
-            for ((ln, x), y) in out.iter_mut().zip(columns).zip(&columns[count..]) {
-                let (first, second) = (a * (x - mean_x), b * (x - mean_x) + c * (y - mean_y));
-                *ln = self.ln_peak - 0.5 * (first * first + second * second);
+            let [a, b, c] = [(0, 0), (1, 0), (1, 1)].map(|cell| f64x4::splat(self.whitening[cell]));
+            for (ln, [x, y]) in out.iter_mut().zip(points.as_chunks().0) {
+                let (across, up) = (*x - mean_x, *y - mean_y);
+                let (first, second) = (a * across, b * across + c * up);
+                *ln = peak - half * (first * first + second * second);
             }
             return;
         }
-        out.fill(self.ln_peak);
-        for i in 0..self.dim() {
-            scratch.fill(0.0);
-            for ((&weight, mean), column) in self.whitening.row(i).iter().zip(&self.mean).zip(columns.chunks(count)) {
-                if weight != 0.0 {
-                    scratch.iter_mut().zip(column).for_each(|(z, x)| *z += weight * (x - mean));
-                }
+        let mut offsets = vec![f64x4::ZERO; self.dim()];
+        for (ln, point) in out.iter_mut().zip(points.chunks_exact(self.dim())) {
+            let mut squares = f64x4::ZERO;
+            for (i, (&x, &mean)) in point.iter().zip(&self.mean).enumerate() {
+                offsets[i] = x - mean;
+                let z = offsets[..=i].iter().zip(self.whitening.row(i)).fold(f64x4::ZERO, |z, (&x, &w)| z + x * w);
+                squares += z * z;
             }
-            out.iter_mut().zip(&*scratch).for_each(|(ln, z)| *ln -= 0.5 * z * z);
+            *ln = peak - half * squares;
         }
     }
 

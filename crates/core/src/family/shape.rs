@@ -169,29 +169,42 @@ impl Shape {
             Family::Rayleigh { scale } => exponential(0.5 * (u / scale).powi(2)),
             Family::Lognormal { mu, sigma } => normal((u.ln() - mu) / sigma),
             Family::Gamma { shape: 1.0, rate } => exponential(rate * u),
-            Family::Gamma { shape, .. } if shape > SHARP => split(below, self.integrated_tail(x, below)),
+            Family::Gamma { shape, .. } if shape > SHARP => split(below, self.integrated_tail(x, below, self.bulk().1)),
             Family::Gamma { shape, rate } => {
                 let t = (rate * u).clamp(f64::MIN_POSITIVE, 1e9);
                 let tail = if below { gamma::checked_gamma_lr(shape, t) } else { gamma::checked_gamma_ur(shape, t) };
                 split(below, tail.unwrap_or_default().clamp(0.0, 1.0))
             }
-            Family::Beta { a, b } if a.min(b) > 1.0 && a.max(b) > SHARP => split(below, self.integrated_tail(x, below)),
-            Family::Beta { a, b } => {
-                let tail = if u < 0.5 { checked_beta_reg(a, b, u) } else { checked_beta_reg(b, a, end - x) };
-                split(u < 0.5, tail.map_or(0.0, |tail| if tail > 0.0 { tail.min(1.0) } else { 0.0 }))
-            }
+            // Measured from the nearer end, where x has more digits.
+            Family::Beta { a, b } if u < 0.5 => split(true, beta_cdf(a, b, u)),
+            Family::Beta { a, b } => split(false, beta_cdf(b, a, end - x)),
         }
     }
 
-    /// The mass beyond `x` of a sharp, single-peaked density.
-    fn integrated_tail(&self, x: f64, below: bool) -> f64 {
-        let ([start, end], width) = (self.support(), self.bulk().1);
+    /// The mass beyond `x` of a density that dies away within fifty times `width`.
+    fn integrated_tail(&self, x: f64, below: bool, width: f64) -> f64 {
+        let [start, end] = self.support();
         let mut quadrature = Quadrature::new(1);
         for (near, far) in [(0.0, 3.0), (3.0, 10.0), (10.0, 50.0)] {
             let [lo, hi] = if below { [-far, -near] } else { [near, far] }.map(|z| confine(x + z * width, start, end));
             quadrature.add(lo, hi, 1e-11, &mut |x, sum| sum[0] += self.expansion(x).value(x).min(700.0).exp());
         }
         quadrature.totals[0].min(1.0)
+    }
+}
+
+fn beta_cdf(a: f64, b: f64, x: f64) -> f64 {
+    if a.max(b) <= SHARP {
+        return checked_beta_reg(a, b, x).map_or(0.0, |mass| if mass > 0.0 { mass.min(1.0) } else { 0.0 });
+    }
+    let shape = Shape { origin: 0.0, family: Family::Beta { a, b } };
+    let (mean, sd) = shape.bulk();
+    let width = sd.max(1.0 / (a + b));
+    match x {
+        // So near 0 the density is a power of x.
+        _ if x * b.max(1.0) < 1e-12 => (shape.expansion(x).value(x) + x.ln() - a.ln()).exp().min(1.0),
+        _ if x < mean && a >= 1.0 => shape.integrated_tail(x, true, width),
+        _ => 1.0 - shape.integrated_tail(x, false, width),
     }
 }
 

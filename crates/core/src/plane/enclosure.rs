@@ -86,7 +86,8 @@ impl Enclosure {
         let steepest = |side: usize, sign: f64| {
             let bounds = || self.bounds.iter().filter(move |bound| bound.side == side);
             let slope = |bound: &Bound| sign * bound.slope[usize::from(sign > 0.0)];
-            let above = |level: f64| bounds().map(|b| (slope(b) - level).max(0.0) * (b.high / total).min(1.0)).sum::<f64>();
+            let above =
+                |level: f64| bounds().map(|b| (slope(b) - level).max(0.0) * (b.high / total).min(1.0)).sum::<f64>();
             bounds().map(|bound| slope(bound) + above(slope(bound))).fold(f64::INFINITY, f64::min)
         };
         steepest(0, 1.0) + steepest(1, -1.0) < 0.0 || steepest(1, 1.0) + steepest(0, -1.0) < 0.0
@@ -100,7 +101,12 @@ impl Enclosure {
         };
         let Bound { side, ln, slope, .. } = self.bounds[at];
         let (up, drift) = (-ln.v / ln.vv, -ln.uv / ln.vv);
-        let crest = Jet { value: ln.value + 0.5 * ln.v * up, u: ln.u + ln.uv * up, uu: ln.uu + ln.uv * drift, ..Jet::default() };
+        let crest = Jet {
+            value: ln.value + 0.5 * ln.v * up,
+            u: ln.u + ln.uv * up,
+            uu: ln.uu + ln.uv * drift,
+            ..Jet::default()
+        };
         let towering = extent(&crest, [half_u, 0.0])[0] - most[1 - side].ln();
         if towering > 0.0 {
             let flank = (-2.0 * ln.vv * towering).sqrt();

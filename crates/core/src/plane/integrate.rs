@@ -58,7 +58,9 @@ async fn sweep(mut sheet: Sheet<'_>, sources: &[Source], out: &mut Confusion) {
     let mut quadrature = Quadrature::new(sheet.contest.actions.len() * class_count);
     let spans: Vec<_> = sources.iter().map(|source| source.ridge.span(REACH)).collect();
     for panel in panels(&events, &spans, area[0]) {
-        panel.integrate(&mut quadrature, tolerance, &mut |u, scale, sums| add_slice(&mut sheet, sources, u, scale, sums));
+        panel.integrate(&mut quadrature, tolerance, &mut |u, scale, sums| {
+            add_slice(&mut sheet, sources, u, scale, sums)
+        });
         pause().await;
     }
     for (&action, totals) in sheet.contest.actions.iter().zip(quadrature.totals.chunks(class_count)) {

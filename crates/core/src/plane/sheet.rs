@@ -19,7 +19,11 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(contest: &'a Contest, terms: &[&Gaussian], frame: &Frame) -> Self {
         let ridges = terms.iter().map(|term| Ridge::new(term, frame)).collect();
-        let line = Line { bumps: vec![Bump::default(); terms.len()], jets: vec![Jet::default(); terms.len()], enclosure: Enclosure::default() };
+        let line = Line {
+            bumps: vec![Bump::default(); terms.len()],
+            jets: vec![Jet::default(); terms.len()],
+            enclosure: Enclosure::default(),
+        };
         Self { contest, ridges, line, cuts: Cuts::default() }
     }
 

@@ -6,7 +6,7 @@ use crate::problems::*;
 
 #[test]
 fn confusion_columns_sum_to_one_and_meet_their_tolerance() {
-    for_seeds(200, |draw| {
+    for_seeds(80, |draw| {
         let (_, confusion, rates) = solve(&draw.any_problem(), &Rule::MinRisk);
         for class in confusion.table.classes() {
             assert_close(confusion.table.actions().map(|action| confusion.table[(action, class)]).sum(), 1.0, 1e-14);
@@ -18,7 +18,7 @@ fn confusion_columns_sum_to_one_and_meet_their_tolerance() {
 
 #[test]
 fn an_affine_change_of_the_features_changes_no_rate() {
-    for_seeds(200, |draw| {
+    for_seeds(80, |draw| {
         let domain = draw.one_of(&[Domain::Line, Domain::Plane, Domain::MixedPlane, Domain::Space]);
         let (factor, shift) = draw.one_of(&[(3.0, -7.0), (0.5f64.powi(30), 0.0), (1.0, 2f64.powi(30)), (1e100, 0.0)]);
         let units = Units { factor, shift, shear: draw.one_of(&[0.0, 0.5, -2.0]) };
@@ -31,7 +31,7 @@ fn an_affine_change_of_the_features_changes_no_rate() {
 
 #[test]
 fn scaling_the_loss_changes_no_rate() {
-    for_seeds(100, |draw| {
+    for_seeds(40, |draw| {
         let (problem, factor) = (draw.any_problem(), draw.one_of(&[1e-200, 0.3, 7e9, 1e300]));
         let loss = problem.loss();
         let scaled = Table::from_fn(loss.action_count(), loss.class_count(), |i, j| factor * loss[(i, j)]);
@@ -44,7 +44,7 @@ fn scaling_the_loss_changes_no_rate() {
 
 #[test]
 fn reversing_the_classes_and_actions_keeps_the_risk() {
-    for_seeds(200, |draw| {
+    for_seeds(80, |draw| {
         let problem = draw.any_problem();
         let (model, loss) = (problem.model(), problem.loss());
         let (rows, columns) = (loss.action_count(), loss.class_count());

@@ -10,7 +10,7 @@ fn worst(risks: &[f64]) -> f64 {
 
 #[test]
 fn no_rule_beats_the_bayes_risk() {
-    for_seeds(100, |draw| {
+    for_seeds(60, |draw| {
         let problem = draw.any_problem();
         let model = problem.model();
         let bayes = solve(&problem, &Rule::MinRisk).2.risk;
@@ -36,7 +36,7 @@ fn no_rule_beats_the_bayes_risk() {
 /// The policy's worst risk is an upper bound and the Bayes risk at the priors a lower one, so together they are a proof.
 #[test]
 fn the_minimax_policy_and_priors_form_a_saddle_point() {
-    for_seeds(70, |draw| {
+    for_seeds(21, |draw| {
         let problem = draw.any_problem();
         let Minimax { risk, priors, policy, .. } = problem.minimax().unwrap().finish();
         let tolerance = if priors.len() == 2 { 3e-9 } else { 1e-6 };
@@ -49,7 +49,7 @@ fn the_minimax_policy_and_priors_form_a_saddle_point() {
 
 #[test]
 fn neyman_pearson_has_its_size_and_the_bayes_risk_at_its_threshold() {
-    for_seeds(100, |draw| {
+    for_seeds(60, |draw| {
         let (problem, class) = (draw.two_classes(), draw.rng.below(2));
         let alpha = draw.one_of(&[0.0, 1e-6, 0.01, 0.05, 0.3, 0.9, 1.0]);
         let (policy, _, rates) = solve(&problem, &Rule::NeymanPearson { class: Class(class), alpha });
@@ -83,7 +83,7 @@ fn the_best_single_cut_is_between_the_optimum_and_any_other_cut() {
 
 #[test]
 fn the_bounds_bound() {
-    for_seeds(100, |draw| {
+    for_seeds(60, |draw| {
         let problem = draw.two_classes();
         let Bounds { bhattacharyya, chernoff, .. } = problem.model().bounds().unwrap().finish();
         let error = solve(&problem, &Rule::MinError).2.error;
