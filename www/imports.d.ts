@@ -1,7 +1,7 @@
 // What the loaders in www/build/bundler.mjs make of files that are not code.
 
 declare module "*.wasm" {
-  /** The module as base64 of zlib data. */
+  /** The module as `compileWasm` takes it. */
   const packed: string;
   export default packed;
 }

@@ -1,9 +1,7 @@
 // The one esbuild configuration. www/imports.d.ts gives the types of what its loaders produce.
-import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "./folders.mjs";
+import { packWasm } from "./pack.mjs";
 
 /** The first versions with wasm simd128, DecompressionStream and the CSS that the element uses. */
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
@@ -15,20 +13,6 @@ function asString(name, filter, convert) {
     return contents === undefined ? undefined : { contents, loader: "text" };
   };
   return { name, setup: (bundler) => bundler.onLoad({ filter }, load) };
-}
-
-/** Base64 of raw wasm gzips 41% larger than the wasm does; deflated first, it costs 1%. */
-async function packWasm(path, release) {
-  const wasm = await readFile(path);
-  if (!release) return deflateSync(wasm, { level: 1 }).toString("base64");
-  // Zopfli saves some 4% more than zlib does, but takes seconds, so its results are kept.
-  const [kept, hash] = [`${path}.packed`, createHash("sha256").update(wasm).digest("hex")];
-  const [keptHash, keptText] = (await readFile(kept, "utf8").catch(() => "")).split(" ");
-  if (keptHash === hash) return keptText;
-  const { zlibAsync } = await import("@gfx/zopfli");
-  const text = Buffer.from(await zlibAsync(wasm, { numiterations: 10, blocksplittingmax: 0 })).toString("base64");
-  await writeFile(kept, `${hash} ${text}`);
-  return text;
 }
 
 /** esbuild escapes `</script` itself. `<!--` also changes how HTML reads an inline script, and Lit has one. */

@@ -1,4 +1,5 @@
 import { StartFailure } from "./failure";
+import { joinStreams } from "./streams.ts";
 
 /** The smallest module with a simd128 instruction: one function that returns `i8x16.splat(0)`. */
 const SIMD_PROBE = [
@@ -14,7 +15,7 @@ export async function compileWasm(packed: string): Promise<WebAssembly.Module> {
   if (typeof DecompressionStream !== "function" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     throw new StartFailure("tooOld");
   }
-  const bytes = await inflate(packed);
+  const bytes = joinStreams(await inflate(packed));
   try {
     return await WebAssembly.compile(bytes);
   } catch {

@@ -1,4 +1,4 @@
-//! One WebAssembly module: `bayes-wasm` with one feature, its JavaScript glue, and for a release wasm-opt.
+//! One WebAssembly module: `bayes-wasm` with one feature, its JavaScript glue, and for a release Binaryen.
 
 use crate::setup::WASM_TARGET;
 use crate::shell::{Outcome, command, node, program_in, root, run, target};
@@ -8,6 +8,13 @@ use std::{env, fs};
 
 /// The features of `bayes-wasm`, each of which is built alone into `www/generated/NAME/`.
 pub const MODULES: [&str; 3] = ["live", "api", "data"];
+
+/// Whether an embedded figure waits for the module, so that its size matters more than its speed.
+fn is_small(module: &str) -> bool {
+    matches!(module, "live" | "links")
+}
+
+const OPTIMISER: &str = "www/build/optimise.mjs";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -20,15 +27,16 @@ pub fn build(module: &str, profile: Profile, tools: &Path) -> Outcome {
     let folder = Path::new("www/generated").join(module);
     // Binding and optimising take far longer than a Cargo run with nothing to do, so their input is remembered.
     let bound = folder.join("input.hash");
-    let hash = hash_of(&[&compiled, &env::current_exe()?])?;
+    let hash = hash_of(&[&compiled, &env::current_exe()?, Path::new(OPTIMISER)])?;
     if fs::read_to_string(&bound).is_ok_and(|last| last == hash) {
         return Ok(());
     }
     fs::create_dir_all(&folder)?;
     fs::write(&bound, "")?;
-    bind(&compiled, &folder, profile, tools)?;
+    bind(&compiled, &folder, tools)?;
     if profile == Profile::Release {
-        optimise(&folder.join("bayes_bg.wasm"))?;
+        let goal = if is_small(module) { "small" } else { "fast" };
+        run(node(OPTIMISER).arg(goal).arg(folder.join("bayes_bg.wasm")))?;
     }
     Ok(fs::write(bound, hash)?)
 }
@@ -39,11 +47,15 @@ fn compile(module: &str, profile: Profile) -> Outcome<PathBuf> {
     // Either variable would replace the flags in .cargo/config.toml, and with them simd128.
     cargo.args(["--target", WASM_TARGET, "--features", module]).env_remove("RUSTFLAGS");
     cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
+    let (name, folder) = match profile {
+        Profile::Quick => ("dev", "debug"),
+        Profile::Release if is_small(module) => ("wasm-small", "wasm-small"),
+        Profile::Release => ("wasm", "wasm"),
+    };
     if profile == Profile::Release {
-        cargo.args(["--profile", "wasm", "--config", &without_machine_paths()]);
+        cargo.args(["--config", &without_machine_paths()]);
     }
-    run(&mut cargo)?;
-    let folder = if profile == Profile::Release { "wasm" } else { "debug" };
+    run(cargo.args(["--profile", name]))?;
     Ok(target().join(WASM_TARGET).join(folder).join("bayes_wasm.wasm"))
 }
 
@@ -57,19 +69,12 @@ fn without_machine_paths() -> String {
     format!("target.{WASM_TARGET}.rustflags={flags:?}")
 }
 
-fn bind(compiled: &Path, folder: &Path, profile: Profile, tools: &Path) -> Outcome {
+fn bind(compiled: &Path, folder: &Path, tools: &Path) -> Outcome {
     let mut bindgen = Command::new(program_in(tools, "wasm-bindgen"));
     bindgen.args(["--target", "web", "--out-name", "bayes", "--omit-default-module-path"]);
     // A trap leaves an instance unusable; `__wbg_reset_state` lets the page start a new one.
     bindgen.arg("--experimental-reset-state-function");
-    if profile == Profile::Release {
-        bindgen.args(["--remove-name-section", "--remove-producers-section"]);
-    }
     run(bindgen.arg("--out-dir").arg(folder).arg(compiled))
-}
-
-fn optimise(wasm: &Path) -> Outcome {
-    run(node("node_modules/binaryen/bin/wasm-opt -Os --strip-target-features").arg(wasm).arg("-o").arg(wasm))
 }
 
 fn hash_of(files: &[&Path]) -> Outcome<String> {
