@@ -1,0 +1,97 @@
+// Times frames in Chromium, in the same way for a figure and for its peers.
+import { notes } from "../browser/support/index.js";
+import { median } from "./timing.js";
+
+/**
+ * Runs in the page. Calls `window.step(index)` between frames. A frame's work is that call, the animation callbacks
+ * that it asks for with their microtasks, and layout.
+ */
+async function runFrames({ count, budget }) {
+  const [work, begun] = [[], performance.now()];
+  while (work.length < count && (work.length < 3 || performance.now() - begun < budget)) {
+    const spans = { stepped: undefined, opened: undefined };
+    requestAnimationFrame(() => Object.assign(spans, { opened: performance.now() }));
+    const start = performance.now();
+    await window.step(work.length);
+    // Microtasks that ask for the frame must do so before the closing callback is put in line.
+    for (let turn = 0; turn < 20; turn++) await undefined;
+    spans.stepped = performance.now() - start;
+    await new Promise(requestAnimationFrame);
+    document.body.getBoundingClientRect();
+    work.push(spans.stepped + performance.now() - spans.opened);
+    await scheduler.postTask(() => {});
+  }
+  return { work, elapsed: performance.now() - begun };
+}
+
+/** Milliseconds of `work` a frame, of the main thread in all (`painted`), and the frames a second achieved. */
+export async function timeFrames(page, { count = 60, budget = 3000, slowdown = 1 } = {}) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable");
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const busy = async () => {
+    const { metrics } = await browser.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await page.evaluate(runFrames, { count: count / 4, budget: budget / 4 });
+  const before = await busy();
+  const { work, elapsed } = await page.evaluate(runFrames, { count, budget });
+  const painted = ((await busy()) - before) / work.length;
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await browser.detach();
+  return { work: median(work), painted, rate: (1000 * work.length) / elapsed };
+}
+
+/** Opens a page with one element that shows `scenario`, and returns the element. */
+export async function showFigure({ page, site }, scenario, views, width = 1100) {
+  const json = `<script type="application/json">${JSON.stringify(scenario)}</script>`;
+  site.files.set(
+    "figure.html",
+    notes(`<bayes-explorer views="${views}" style="width: ${width}px">${json}</bayes-explorer>`),
+  );
+  await page.goto(`${site.url}figure.html`);
+  const figure = page.locator("bayes-explorer");
+  await figure.evaluate((element) => element.drawn);
+  return figure;
+}
+
+/**
+ * Holds a mean if one is on show, else the first handle, while `measure` runs: each step moves it round a circle.
+ * Adds `settled` to the result: the milliseconds from the release until nothing is pending.
+ */
+export async function whileDragging(figure, measure) {
+  const means = figure.locator('.handle[aria-label^="Mean of"]');
+  const handle = ((await means.count()) ? means : figure.locator(".handle")).first();
+  await handle.scrollIntoViewIfNeeded();
+  const { mouse } = figure.page();
+  const { x, y, width, height } = await handle.boundingBox();
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  await mouse.move(centre.x, centre.y);
+  await figure.evaluate((element, centre) => {
+    Object.assign(window, { states: new Set(), held: undefined });
+    element.addEventListener("pointerdown", (event) => Object.assign(window, { held: event.composedPath()[0] }), true);
+    let angle = 0;
+    window.step = () => {
+      angle += 0.13;
+      const at = { clientX: centre.x + 30 * Math.sin(angle), clientY: centre.y + 30 * (Math.cos(angle) - 1) };
+      const move = {
+        ...at,
+        pointerId: 1,
+        pointerType: "mouse",
+        isPrimary: true,
+        buttons: 1,
+        bubbles: true,
+        composed: true,
+      };
+      window.states.add(window.held.style.cssText);
+      window.held.dispatchEvent(new PointerEvent("pointermove", move));
+    };
+  }, centre);
+  await mouse.down();
+  const result = await measure();
+  if ((await figure.evaluate(() => window.states.size)) < 2) throw new Error("the dragged handle did not move");
+  const released = performance.now();
+  await mouse.up();
+  await figure.evaluate((element) => element.drawn);
+  return { ...result, settled: performance.now() - released };
+}

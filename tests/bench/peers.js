@@ -1,0 +1,176 @@
+// Each target beside its peer, on the same problems, with the answers compared.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../../www/build/folders.mjs";
+import { notes } from "../browser/support/index.js";
+import { npmPackage, pythonWith, run } from "../tools.js";
+import { plainRaster, plotlyContour } from "./frame-peers.js";
+import { showFigure, timeFrames, whileDragging } from "./frames.js";
+import { times } from "./problems.js";
+import { duration, kilobytes, printRow, ratio } from "./report.js";
+import { timeOf } from "./timing.js";
+
+function inPython(job) {
+  const python = pythonWith("python-peers", ["gx2==1.5", "scikit-learn==1.9.1", "scipy==1.17.1"]);
+  return JSON.parse(run(python, [join(root, "tests/bench/peers.py")], { input: JSON.stringify(job) }));
+}
+
+/** A difference past `allowed` means that the two sides did different jobs, and their times say nothing. */
+function agreement(ours, theirs, allowed) {
+  const gap = ours.reduce((largest, value, index) => Math.max(largest, Math.abs(value - theirs[index])), 0);
+  if (!(gap <= allowed)) throw new Error(`the answers differ from the peer's by ${gap}`);
+  return gap === 0 ? "identical" : `within ${gap.toExponential(0)}`;
+}
+
+const verdict = (target, met) => `${target}: ${met ? "met" : "**missed**"}`;
+
+function printTimes({ work, ours, peer, theirs, target, answers }) {
+  const gain = theirs / ours;
+  printRow(work, duration(ours), peer, duration(theirs), ratio(gain), verdict(ratio(target), gain >= target), answers);
+}
+
+/** The figure is widened until its plane has at least as many device pixels as 1600×1200. */
+async function fullSizeFigure(bench, scenario) {
+  const figure = await showFigure(bench, scenario, "regions", 1000);
+  const size = () =>
+    figure
+      .locator("canvas")
+      .last()
+      .evaluate(({ width, height }) => ({ width, height }));
+  for (let outer = 1000; outer < 2000; outer += 8) {
+    await figure.evaluate((element, outer) => {
+      element.style.width = `${outer}px`;
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(element.drawn))));
+    }, outer);
+    const { width, height } = await size();
+    if (width * height >= 1600 * 1200) return { figure, width, height };
+  }
+  throw new Error("the plane does not grow to 1600×1200");
+}
+
+/** The first class's posterior at 400×300 points, before and after its mean moves. */
+function contourGrids(api, scenario) {
+  const lnTerm = ({ prior, likelihood: { mean, cov } }, x, y) => {
+    const [u, v, det] = [x - mean[0], y - mean[1], cov[0][0] * cov[1][1] - cov[0][1] ** 2];
+    return Math.log(prior / Math.sqrt(det)) - (cov[1][1] * u * u - 2 * cov[0][1] * u * v + cov[0][0] * v * v) / det / 2;
+  };
+  const first = (x, y, shift) => {
+    const [own, ...others] = scenario.classes.map((each, index) => lnTerm(each, index ? x : x - shift, y));
+    return 1 / others.reduce((sum, other) => sum + Math.exp(other - own), 1);
+  };
+  const grids = [0, 0.1].map((shift) =>
+    times(300, (row) => times(400, (column) => first(0.03 * column - 6, 0.03 * row - 4.5, shift))),
+  );
+  return { grids, answers: agreement([api.posterior(scenario, [0, 0])[0]], [grids[0][150][200]], 1e-9) };
+}
+
+async function framePeers({ api, page }, scenario, { width, height }) {
+  await page.goto("about:blank");
+  await page.setContent(`<canvas style="width: ${width / 2}px"></canvas>`);
+  const { at, posterior } = await page.evaluate(plainRaster, { scenario, width, height });
+  const raster = { ...(await timeFrames(page)), answers: agreement(api.posterior(scenario, at), posterior, 1e-9) };
+
+  await page.setContent("<div></div>");
+  await page.addScriptTag({ path: join(npmPackage("plotly.js-dist-min@4.3.1"), "plotly.min.js") });
+  const { grids, answers } = contourGrids(api, scenario);
+  await page.evaluate(plotlyContour, grids);
+  return { raster, plotly: { ...(await timeFrames(page)), answers } };
+}
+
+const frame = (classes, rasterTarget) => async (bench) => {
+  const scenario = bench.problems.gaussians(classes);
+  const { figure, ...size } = await fullSizeFigure(bench, scenario);
+  const ours = await whileDragging(figure, () => timeFrames(bench.page, { count: 120 }));
+  const { plotly, raster } = await framePeers(bench, scenario, size);
+  const peers = [
+    ["Plotly contour restyle, 400×300 values given", plotly, 5],
+    ["A plain JavaScript raster alone", raster, rasterTarget],
+  ];
+  for (const [peer, theirs, target] of peers) {
+    const work = `A drag frame at ${size.width}×${size.height}, ${classes} classes`;
+    printTimes({ work, ours: ours.work, peer, theirs: theirs.work, target, answers: theirs.answers });
+    printTimes({ work: "… with painting", ours: ours.painted, peer: "", theirs: theirs.painted, target, answers: "" });
+  }
+};
+
+const errorRate =
+  ({ work, classes, dimension, count, peer, name, allowed, target }) =>
+  async ({ api, problems }) => {
+    const scenarios = times(count, () => problems.gaussians(classes, dimension));
+    const ours = await timeOf((scenario) => api.errorRate(scenario), scenarios, 1500);
+    const { milliseconds, answers } = inPython({ peer, scenarios });
+    const errors = scenarios.map((scenario) => api.errorRate(scenario).error);
+    printTimes({ work, ours, peer: name, theirs: milliseconds, target, answers: agreement(errors, answers, allowed) });
+  };
+
+async function classify({ api, problems }) {
+  const [scenario, points] = [problems.gaussians(3), problems.points(1e6, 2)];
+  const folder = mkdtempSync(join(tmpdir(), "bayes-"));
+  writeFileSync(join(folder, "points"), points);
+  const { milliseconds, answers, fitted } = inPython({
+    peer: "qda",
+    scenarios: [scenario],
+    points: join(folder, "points"),
+  });
+  rmSync(folder, { recursive: true });
+  for (const [index, { likelihood }] of scenario.classes.entries()) Object.assign(likelihood, fitted[index]);
+  printTimes({
+    work: "`classify`, a million 2-D points, three classes",
+    ours: await timeOf((each) => api.classify(each, points), [scenario], 1500),
+    peer: "scikit-learn QDA `predict`",
+    theirs: milliseconds,
+    target: 5,
+    answers: agreement(api.classify(scenario, points), answers, 0),
+  });
+}
+
+async function size({ page, site }) {
+  const bodies = [];
+  const note = (response) => response.url().endsWith("size.html") || bodies.push(response.body());
+  page.on("response", note);
+  site.files.set("size.html", notes('<bayes-explorer preset="two-gaussians"></bayes-explorer>'));
+  await page.goto(`${site.url}size.html`);
+  await page.locator("bayes-explorer").evaluate((element) => element.drawn);
+  page.off("response", note);
+  const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+  const ours = gzipped(await Promise.all(bodies));
+  const library = join(npmPackage("jsxgraph@1.14.4"), "distrib");
+  const theirs = gzipped(["jsxgraphcore.js", "jsxgraph.css"].map((name) => readFileSync(join(library, name))));
+  const target = verdict("260 kB at most", ours <= 260_000);
+  const work = "Gzipped bytes before `two-gaussians` is live";
+  printRow(work, kilobytes(ours), "JSXGraph, with no content", kilobytes(theirs), ratio(theirs / ours), target, "");
+}
+
+/** gx2 integrates along the real axis, which in two dimensions is good to about three digits. */
+const GX2 = { classes: 2, count: 12, peer: "gx2", name: "gx2 `norm_err`" };
+const DBLQUAD = { classes: 3, dimension: 2, count: 5, peer: "dblquad", name: "SciPy `dblquad` at 1e-8" };
+
+export const peers = {
+  title: "Beside the peers",
+  note: `A frame is script and layout; "with painting" is all of the main thread's time, without a GPU. Functions are
+called from JavaScript, conversion included, and averaged over several problems.`,
+  columns: ["Work", "Bayes Explorer", "Peer", "The peer's", "Ratio", "Target", "Answers"],
+  rows: {
+    "frame-3": frame(3, 7.5),
+    "frame-8": frame(8, 15),
+    "error-2d": errorRate({
+      ...GX2,
+      work: "`errorRate`, two Gaussians in 2-D",
+      dimension: 2,
+      allowed: 1e-2,
+      target: 200,
+    }),
+    "error-8d": errorRate({
+      ...GX2,
+      work: "`errorRate`, two Gaussians in 8-D",
+      dimension: 8,
+      allowed: 1e-5,
+      target: 20,
+    }),
+    "error-3": errorRate({ ...DBLQUAD, work: "`errorRate`, three classes in 2-D", allowed: 1e-5, target: 500 }),
+    classify,
+    size,
+  },
+};
