@@ -4,15 +4,21 @@ pub mod batch;
 pub mod contest;
 pub mod weighted;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::numeric::dot;
 use crate::{Action, Cause, Intervals, Invalid, Observation};
 use weighted::Weighted;
 
 /// A map from observations to actions. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Classifier(Arc<Method>);
+#[derive(Clone, Debug)]
+pub struct Classifier(Arc<(Method, OnceLock<Option<Intervals>>)>);
+
+impl PartialEq for Classifier {
+    fn eq(&self, other: &Self) -> bool {
+        self.method() == other.method()
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Method {
@@ -29,13 +35,20 @@ pub(crate) enum Method {
 
 impl From<Method> for Classifier {
     fn from(method: Method) -> Self {
-        Self(Arc::new(method))
+        Self(Arc::new((method, OnceLock::new())))
     }
 }
 
 impl Classifier {
     pub(crate) fn method(&self) -> &Method {
-        &self.0
+        &self.0.0
+    }
+
+    /// The regions of a classifier on the line, with every cut however far out. They are found only once.
+    ///
+    /// A stretch where every weighted density is zero joins the interval on its left (the first one, its right).
+    pub fn intervals(&self) -> Option<Intervals> {
+        self.0.1.get_or_init(|| self.intervals_from(0.0)).clone()
     }
 
     /// The action at an observation of the right form.

@@ -96,5 +96,5 @@ fn ln_bits(probs: &[f64], outcome: usize) -> f64 {
 
 fn ln_poisson(count: usize, rate: f64) -> f64 {
     let k = count as f64;
-    if count == 0 { -rate } else { ln_power(k, rate, k) + (k - rate) + ln_gamma_scale(k) - k.ln() }
+    if count == 0 { -rate } else { ln_power(k, rate, k, rate - k) + (k - rate) + ln_gamma_scale(k) - k.ln() }
 }

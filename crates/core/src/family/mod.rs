@@ -17,9 +17,10 @@ fn ln_gamma_scale(a: f64) -> f64 {
     0.5 * (a / TAU).ln() - (1.0 / 12.0 - square * (1.0 / 360.0 - square * (1.0 / 1260.0 - square / 1680.0))) / a
 }
 
-/// `power · ln(x / reference)`, which is 0 for a zero power and stays accurate when x is near the reference.
-fn ln_power(power: f64, x: f64, reference: f64) -> f64 {
-    let excess = (x - reference) / reference;
+/// `power · ln(x / reference)`, which is 0 for a zero power. Near the reference it uses `difference`, which is
+/// x − reference as accurately as the caller knows it.
+fn ln_power(power: f64, x: f64, reference: f64, difference: f64) -> f64 {
+    let excess = difference / reference;
     match power {
         0.0 => 0.0,
         _ if excess.abs() < 0.5 => power * excess.ln_1p(),

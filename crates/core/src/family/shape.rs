@@ -128,15 +128,18 @@ impl Shape {
             Family::Rayleigh { scale } => centred(1.0 / scale, 0.0, plain(u.ln() - 2.0 * scale.ln(), 1.0 / u)),
             Family::Gamma { shape, rate } => {
                 let (u, mean) = (off_pole(u, shape), shape / rate);
-                let rest = ln_power(shape - 1.0, u, mean) - mean.ln() + ln_gamma_scale(shape);
+                let rest = ln_power(shape - 1.0, u, mean, u - mean) - mean.ln() + ln_gamma_scale(shape);
                 Expansion { centre: start + mean, rate, ..plain(rest, (shape - 1.0) / u) }
             }
             Family::Beta { a, b } => {
-                let side = |distance: f64, shape: f64| {
+                let side = |distance: f64, shape: f64, past_mean: f64| {
                     let mean = shape / (a + b);
-                    ln_power(shape - 1.0, off_pole(distance, shape), mean) - mean.ln() + ln_gamma_scale(shape)
+                    ln_power(shape - 1.0, off_pole(distance, shape), mean, past_mean) - mean.ln()
+                        + ln_gamma_scale(shape)
                 };
-                plain(side(u, a) + side(end - x, b) - ln_gamma_scale(a + b), (a - 1.0) / u - (b - 1.0) / (end - x))
+                let past_mean = if u < 0.5 { u - a / (a + b) } else { b / (a + b) - (end - x) };
+                let rest = side(u, a, past_mean) + side(end - x, b, -past_mean) - ln_gamma_scale(a + b);
+                plain(rest, (a - 1.0) / u - (b - 1.0) / (end - x))
             }
             Family::Lognormal { .. } if u == 0.0 => Expansion::OUTSIDE,
             Family::Lognormal { mu, sigma } => {

@@ -53,15 +53,8 @@ impl Intervals {
 }
 
 impl Classifier {
-    /// The regions of a classifier on the line, with every cut however far out.
-    ///
-    /// A stretch where every weighted density is zero joins the interval on its left (the first one, its right).
-    pub fn intervals(&self) -> Option<Intervals> {
-        self.intervals_from(0.0)
-    }
-
-    /// The regions as a function of x − `zero`.
-    fn intervals_from(&self, zero: f64) -> Option<Intervals> {
+    /// The regions on the line as a function of x − `zero`.
+    pub(crate) fn intervals_from(&self, zero: f64) -> Option<Intervals> {
         match self.method() {
             Method::Weighted(weighted) if weighted.model.space() == Space::Line => Some(regions(weighted, zero)),
             Method::Constant(action) => Some(Intervals { cuts: Vec::new(), actions: vec![*action] }),
@@ -107,7 +100,8 @@ pub(crate) async fn confusion(classifier: &Classifier, truth: &Model, out: &mut 
             let frame = frames.iter().position(|frame| near(frame.0)).unwrap_or(frames.len());
             if frame == frames.len() {
                 let zero = if near(0.0) { 0.0 } else { shape.origin };
-                frames.extend(classifier.intervals_from(zero).map(|intervals| (zero, intervals)));
+                let intervals = if zero == 0.0 { classifier.intervals() } else { classifier.intervals_from(zero) };
+                frames.extend(intervals.map(|intervals| (zero, intervals)));
                 pause().await;
             }
             let Some((zero, intervals)) = frames.get(frame) else { continue };
