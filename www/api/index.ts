@@ -126,6 +126,11 @@ export function bounds(scenario: Scenario): Bounds {
   return engine.call((wasm) => wasm.bounds(scenario));
 }
 
+/** The worked solution at x, as Markdown with LaTeX. */
+export function explain(scenario: Scenario, x: Observation | Float64Array, options?: { lang?: "en" | "zh" }): string {
+  return engine.call((wasm) => wasm.explain(scenario, x, options));
+}
+
 /** The errors of a rule fitted to a seeded sample of the classes, with the settings in `display.learning`. */
 export function learning(scenario: Scenario): Learning {
   return engine.call((wasm) => wasm.learning(scenario));

@@ -41,7 +41,8 @@ pub fn percent_within(p: f64, tolerance: f64) -> String {
 pub fn editable(x: f64) -> String {
     let decimal = Decimal::new(x);
     let digits = (decimal.exponent() + 4).clamp(6, 15);
-    decimal.significant(digits as usize).ascii()
+    // The largest numbers round up to one that cannot be typed.
+    if x.abs() > 1e308 { decimal } else { decimal.significant(digits as usize) }.ascii()
 }
 
 /// Rounds once, to `digits` or to the leading place of `step`, whichever is coarser.
@@ -117,6 +118,11 @@ mod tests {
     fn large_offsets_keep_their_detail() {
         assert_eq!(resolved(1e9 + 0.54321, 0.001), "1000000000.543");
         assert_eq!([editable(1e9 + 0.5), editable(1.0 / 3.0), editable(-2e-9)], ["1000000000.5", "0.333333", "-2e-9"]);
+    }
+
+    #[test]
+    fn the_largest_number_can_be_typed_back() {
+        assert_eq!(crate::parse_number(&editable(f64::MAX)), Ok(f64::MAX));
     }
 
     #[test]

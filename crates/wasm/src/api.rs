@@ -99,6 +99,18 @@ pub fn bounds(scenario: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn explain(scenario: &JsValue, x: &JsValue, options: &JsValue) -> Answer {
+    answer(scenario, |scenario| {
+        let lang = language(&Field::root(&convert::options(options, &["lang"])?, ""))?;
+        bayes_lesson::explain(scenario, &observation(scenario, x)?, lang)
+    })
+}
+
+fn language(options: &Field) -> Result<Lang, Fault> {
+    options.key("lang").present().map_or(Ok(Lang::En), |tag| tag.text().map(Lang::from_tag))
+}
+
+#[wasm_bindgen]
 pub fn figure(scenario: &JsValue, options: &JsValue) -> Answer {
     answer(scenario, |scenario| {
         let options = convert::options(options, &["view", "width", "height", "lang", "theme"])?;
@@ -109,7 +121,7 @@ pub fn figure(scenario: &JsValue, options: &JsValue) -> Answer {
             view: text("view")?,
             width: number("width")?,
             height: number("height")?,
-            lang: text("lang")?.map_or(Lang::En, Lang::from_tag),
+            lang: language(&options)?,
             theme: text("theme")?.map(Theme::from_name).unwrap_or_default(),
         };
         bayes_figures::svg(scenario, export)
