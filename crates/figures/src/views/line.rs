@@ -1,7 +1,9 @@
 //! What the views of a real feature share: the axis, the decision regions with their cuts, and the observation.
 
-use bayes_core::{Intervals, Likelihood, Rule};
-use bayes_scenario::Json;
+use std::rc::Rc;
+
+use bayes_core::{Classifier, Intervals, Job, Likelihood, Policy, Rule};
+use bayes_scenario::{Depends, Json};
 use bayes_text::{list, number, resolved};
 
 use super::curves::seeds;
@@ -23,7 +25,27 @@ pub struct Line {
     pub area: Rect,
     pub scale: Scale,
     pub seeds: Vec<f64>,
-    pub intervals: Option<Intervals>,
+    pub regions: Option<Rc<Regions>>,
+}
+
+/// Where the rule takes each action. Finding them may be slow, so they are kept while the rule stays.
+pub struct Regions {
+    /// By the likeliest action.
+    pub intervals: Intervals,
+    /// Each side of the rule's coin, with its chance.
+    pub parts: Vec<(f64, Intervals)>,
+}
+
+impl Regions {
+    fn of(policy: &Policy) -> Option<Self> {
+        let intervals = policy.intervals()?;
+        let part = |(chance, part): &(f64, Classifier)| Some((*chance, part.intervals()?));
+        let parts = match policy.parts() {
+            [_] => vec![(1.0, intervals.clone())],
+            parts => parts.iter().filter_map(part).collect(),
+        };
+        Some(Self { intervals, parts })
+    }
 }
 
 impl Line {
@@ -33,12 +55,18 @@ impl Line {
         let classes = || scenario.model().likelihoods().iter().chain(scenario.true_model().likelihoods());
         let domain = scenario.display().range("x").unwrap_or_else(|| request.steady(0, wanted(request)));
         let scale = Scale::new(domain, [area.left, area.right]);
-        let policy = request.study.policy();
+        let regions = request.study.job("regions on the line", Depends::Rule, || {
+            Some(Job::new(std::future::ready(Regions::of(&*request.study.policy()?)?)))
+        });
         let mut landmarks: Vec<f64> = classes().flat_map(Likelihood::landmarks).collect();
-        for (_, part) in policy.iter().flat_map(|policy| policy.parts()) {
-            landmarks.extend(part.intervals().into_iter().flat_map(|intervals| intervals.cuts));
+        for (_, part) in regions.iter().flat_map(|regions| &regions.parts) {
+            landmarks.extend(&part.cuts);
         }
-        Self { area, scale, seeds: seeds(scale, &landmarks), intervals: policy.and_then(|policy| policy.intervals()) }
+        Self { area, scale, seeds: seeds(scale, &landmarks), regions }
+    }
+
+    pub fn intervals(&self) -> Option<&Intervals> {
+        self.regions.as_ref().map(|regions| &regions.intervals)
     }
 
     pub fn plot(&self, y: [f64; 2]) -> Plot {
@@ -46,7 +74,7 @@ impl Line {
     }
 
     pub fn stretches(&self) -> Vec<Stretch> {
-        self.intervals.as_ref().map(|intervals| strip::stretches(intervals, self.scale.domain)).unwrap_or_default()
+        self.intervals().map(|intervals| strip::stretches(intervals, self.scale.domain)).unwrap_or_default()
     }
 
     /// A position with enough digits to tell it from its neighbours on this axis.
@@ -61,7 +89,7 @@ impl Line {
 
     /// The strip of actions, and a line at each cut.
     pub fn draw_regions(&self, request: &Request, scene: &mut Scene, plot: &Plot) {
-        let Some(Intervals { cuts, actions }) = &self.intervals else { return };
+        let Some(Intervals { cuts, actions }) = self.intervals() else { return };
         let stretches = self.stretches();
         strip::draw(request, scene, plot, &stretches);
         cuts.iter().for_each(|&cut| strip::divide(scene, plot, cut));
@@ -74,7 +102,7 @@ impl Line {
 
     /// Writes the value of each cut, and points from the edges to those that lie off the plot.
     pub fn label_cuts(&self, request: &Request, scene: &mut Scene) {
-        let cuts = self.intervals.as_ref().map_or(&[][..], |intervals| &intervals.cuts);
+        let cuts = self.intervals().map_or(&[][..], |intervals| &intervals.cuts);
         let Rect { left, top, right, .. } = self.area;
         for (is_left, arrows) in [(true, ["← ", ""]), (false, ["", " →"])] {
             let beyond = |&&cut: &&f64| !self.scale.contains(cut) && (cut < self.scale.domain[0]) == is_left;
@@ -98,7 +126,7 @@ impl Line {
 
     /// Moving a cut of any rule makes the rule one made by hand, with the same other cuts.
     pub fn cut_handles(&self, request: &Request, scene: &mut Scene) {
-        let intervals = match (request.scenario.rule(), &self.intervals) {
+        let intervals = match (request.scenario.rule(), self.intervals()) {
             (Rule::Cuts { cuts, actions }, _) => Intervals { cuts: cuts.clone(), actions: actions.clone() },
             (_, Some(intervals)) if intervals.cuts.len() <= MOST_CUTS => intervals.clone(),
             _ => return,

@@ -74,8 +74,8 @@ impl Maker {
         let mut maker = Self { rng: Rng::new(seed), unit: 1.0, origin: 0.0 };
         (maker.unit, maker.origin) = maker.pick(&[(1.0, 0.0), (1e-9, 0.0), (1.0, 1e9), (1e-140, 0.0), (1e140, 0.0)]);
         let kind = seed as usize % 8;
-        // Many classes on the plane, and more than two beyond it, would spend the time on integration.
-        let count = maker.pick(&[1, 2, 2, 2, 3, 32]).min([32, 32, 32, 32, 3, 2, 32, 32][kind]);
+        // Many classes of a real feature would spend the time on integration rather than on drawing.
+        let count = maker.pick(&[1, 2, 2, 2, 3, 32]).min([32, 32, 32, 32, 3, 2, 5, 5][kind]);
         let likelihoods: Vec<_> = (0..count).map(|_| maker.likelihood(kind)).collect();
         let mut document = classes(&likelihoods, json!({}));
         (0..count).for_each(|class| document["classes"][class]["prior"] = json!(maker.chance()));
@@ -143,7 +143,7 @@ fn every_view_stays_finite_through_drags_to_anywhere() {
                 check(&figure.scene, &format!("dragged {case}"));
             }
             if t0.elapsed().as_millis() > 500 {
-                eprintln!("SLOW {:?} {case}", t0.elapsed());
+                eprintln!("SLOW {:?} {view} {seed}", t0.elapsed());
             }
         }
     }

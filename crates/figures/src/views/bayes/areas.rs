@@ -59,12 +59,12 @@ fn headings(request: &Request, scene: &mut Scene, terms: &Terms, rows: &Rows, le
     ];
     let (ink, muted, size) = (scene.theme.ink(), scene.theme.muted(), if scene.is_narrow() { 12.0 } else { 13.5 });
     for (sign, name, formula, row) in steps {
-        let y = row.centre()[1] - 8.0;
+        let y = row.centre()[1] - 9.0;
         scene.text(Text::new(sign, muted).size(size + 1.0).at([left, y], Anchor::Start));
         scene.text(Text::new(name.text(request.lang), ink).size(size).bold().at([left + size + 1.0, y], Anchor::Start));
-        let formula = Text::new(&formula, muted).size(SMALL).at([left + size + 1.0, y + 16.0], Anchor::Start);
-        let lines = formula.wrapped(row.left - left - size - 6.0);
-        lines.into_iter().for_each(|line| scene.text(line));
+        let style = Text::new("", muted).size(SMALL).at([left + size + 1.0, y + 17.0], Anchor::Start);
+        let value = formula.rsplit(' ').next().unwrap_or_default();
+        fitted(scene, &[&formula, value], &style, row.left - left - size);
     }
 }
 

@@ -11,17 +11,18 @@ use crate::plot::Plot;
 use crate::request::Request;
 use crate::scene::{Scene, Stroke};
 use crate::views::curves::Curves;
+use crate::views::line::Line;
 use crate::views::strip::{Stretch, stretches};
 
 /// The excess error of a rule made by hand, in words, and a pixel inside the area that shows it.
 type Avoidable = (Text, Point);
 
 /// Shades the errors. The first curves are the true weighted densities.
-pub fn shade(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves) -> Option<Avoidable> {
-    let policy = request.study.policy()?;
+pub fn shade(request: &Request, scene: &mut Scene, line: &Line, plot: &Plot, curves: &Curves) -> Option<Avoidable> {
+    let regions = line.regions.as_ref()?;
     scene.explain(ERROR_KEY.text(request.lang));
-    for (chance, part) in policy.parts() {
-        let stretches = stretches(&part.intervals()?, plot.x.domain);
+    for (chance, part) in &regions.parts {
+        let stretches = stretches(part, plot.x.domain);
         for class in request.scenario.model().classes() {
             let under = |stretch: &Stretch| plot.under(&curves.derived(stretch.ends, &|values| values[class.0]));
             let areas: Vec<Path> = stretches.iter().filter(|s| request.errs(s.action, class)).map(under).collect();
@@ -33,7 +34,7 @@ pub fn shade(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves)
         scene.hatch(&areas, 1.0, 7.0, scene.theme.muted().faded(0.45 * chance));
     }
     let is_by_hand = matches!(request.scenario.rule(), Rule::Cuts { .. } | Rule::Line { .. });
-    is_by_hand.then(|| avoidable(request, scene, plot, curves, &stretches(&policy.intervals()?, plot.x.domain)))?
+    is_by_hand.then(|| avoidable(request, scene, plot, curves, &line.stretches()))?
 }
 
 /// Fills and hatches areas that are errors on `class`. Neighbouring classes hatch in opposite directions.

@@ -67,7 +67,7 @@ fn on_the_line(request: &Request, scene: &mut Scene) {
     for class in scenario.model().classes() {
         scene.fill(vec![plot.under(&curves.curve(class.0))], scene.theme.class(class).colour.faded(0.08));
     }
-    let avoidable = errors::shade(request, scene, &plot, &curves);
+    let avoidable = errors::shade(request, scene, &line, &plot, &curves);
     line.draw_regions(request, scene, &plot);
     for class in scenario.model().classes() {
         let colour = scene.theme.class(class).colour;
@@ -111,7 +111,7 @@ fn name_curve(request: &Request, scene: &mut Scene, plot: &Plot, curves: &Curves
 
 /// Textbooks often allow one threshold only. Where the optimum needs more and that shows, this is the best they can do.
 fn best_single_cut(request: &Request, scene: &mut Scene, line: &Line, plot: &Plot) {
-    let (Some(single), Some(optimum)) = (request.study.single_cut(), &line.intervals) else { return };
+    let (Some(single), Some(optimum)) = (request.study.single_cut(), line.intervals()) else { return };
     let Some(&cut) = single.policy.intervals().as_ref().and_then(|intervals| intervals.cuts.first()) else { return };
     let error = percent_within(single.rates.error, single.rates.tolerance);
     scene.describe(&request.say(&SINGLE_CUT_IS, &[&line.position(cut), &error]));
