@@ -1,3 +1,4 @@
+import "../practice/index.ts";
 import { installMathFont } from "../solution/font.ts";
 import "../workbench/index.ts";
 import { Site } from "./site.ts";
