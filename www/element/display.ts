@@ -1,5 +1,6 @@
 import type { Stage } from "../generated/live/bayes.js";
 import type { Lang } from "../messages/catalogue.ts";
+import { loadBuilder, needsBuilder } from "./builder.ts";
 import { type Painter, requestPaint } from "./frames.ts";
 import type { Gallery } from "./gallery.ts";
 import { Presentation } from "./presentation.ts";
@@ -45,6 +46,9 @@ export class Display implements Painter, Watcher {
   #seenNear = false;
   #layoutChanged = true;
   #revision = 0;
+  /** The loading of the builder, if the controls have called for it, and whether that is over. */
+  #building: Promise<void> | undefined;
+  #builderSettled = false;
   #solving: Promise<void> | undefined;
   #waiting: (() => void)[] = [];
 
@@ -77,6 +81,12 @@ export class Display implements Painter, Watcher {
     requestPaint(this);
   }
 
+  surroundingsChanged(): void {
+    // Known at once, so that a figure that a larger window uncovers is drawn in the same frame.
+    this.near ||= isNear(this.#element);
+    this.relayout();
+  }
+
   nearnessChanged(near: boolean): void {
     this.#seenNear = near;
     if (near) {
@@ -94,6 +104,7 @@ export class Display implements Painter, Watcher {
 
   /** Resolves after a frame that leaves nothing pending. Far from the viewport, only this makes such work go on. */
   async settled(): Promise<void> {
+    await this.#prepareControls();
     await new Promise<void>((resolve) => {
       this.#waiting.push(resolve);
       if (this.near) requestPaint(this);
@@ -108,6 +119,17 @@ export class Display implements Painter, Watcher {
     else for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
+  #prepareControls(): Promise<void> | undefined {
+    if (!needsBuilder(this.#subject.settings().groups)) return undefined;
+    this.#building ??= loadBuilder()
+      .catch(this.#subject.failed)
+      .then(() => {
+        this.#builderSettled = true;
+        this.redraw();
+      });
+    return this.#building;
+  }
+
   #resized(width: number): void {
     if (width !== this.#width) this.relayout();
     this.#width = width;
@@ -120,7 +142,9 @@ export class Display implements Painter, Watcher {
       this.theme = themeAround(this.#element);
       this.near = this.#seenNear || isNear(this.#element);
     }
-    const session = this.#subject.session();
+    // Drawing before the controls are there would only make the panel jump.
+    const isReady = !this.#prepareControls() || this.#builderSettled;
+    const session = isReady ? this.#subject.session() : undefined;
     try {
       session?.speak(this.lang);
       if (session) return session.use((stage) => this.#draw(stage, session));

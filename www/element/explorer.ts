@@ -1,11 +1,12 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { failureText } from "../engine/failure.ts";
-import { engineInstance, isFault, startEngine } from "../engine/live.ts";
+import { failureText, isFault } from "../engine/failure.ts";
+import { live } from "../engine/live.ts";
 import { loadSibling } from "../engine/siblings.ts";
 import type { Stage } from "../generated/live/bayes.js";
 import type { Edit, Gesture, Scenario } from "../generated/types.ts";
 import { translator } from "../messages/catalogue.ts";
 import messages, { type Words } from "../messages/element.ts";
+import { plainEdits } from "./builder.ts";
 import { Display } from "./display.ts";
 import styles from "./element.css";
 import { Entries } from "./entries.ts";
@@ -42,7 +43,8 @@ export class BayesExplorer extends LitElement {
   readonly #gallery = new Gallery((view, gesture) => this.#gesture(view, gesture));
 
   readonly #entries = new Entries({
-    tryEdits: (edits: Edit[], step) => this.#change((stage) => stage.edit(edits), step),
+    tryEdits: (edits: Edit[], step) =>
+      this.#change((stage, now) => stage.edit(plainEdits(now, edits, this.#display.lang)), step),
     cancelStep: (step) => this.#travel((history) => history.cancel(step)),
     closeStep: () => this.#closeStep(),
     requestUpdate: () => this.requestUpdate(),
@@ -68,7 +70,7 @@ export class BayesExplorer extends LitElement {
 
   set scenario(scenario: Scenario | string) {
     this.#loading = undefined;
-    if (engineInstance()) {
+    if (live.instance) {
       this.#start(scenario);
     } else {
       this.#given = structuredClone(scenario);
@@ -184,7 +186,8 @@ export class BayesExplorer extends LitElement {
 
   /** Of several loads under way, only the last has any effect. */
   #load(find: () => Promise<unknown>): void {
-    const loading: Promise<void> = startEngine()
+    const loading: Promise<void> = live
+      .start()
       .then(() => (this.#loading === loading ? find() : undefined))
       .then((source) => void (this.#loading === loading && this.#start(source)))
       .catch((error: unknown) => void (this.#loading === loading && this.#fail(error)))
@@ -215,7 +218,7 @@ export class BayesExplorer extends LitElement {
   }
 
   /** Returns the reason if the change was refused. */
-  #change(work: (stage: Stage) => Scenario, step: string | undefined): string | undefined {
+  #change(work: (stage: Stage, now: Scenario) => Scenario, step: string | undefined): string | undefined {
     try {
       if (this.#session?.change(work, step)) {
         this.#changed();

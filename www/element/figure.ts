@@ -89,7 +89,7 @@ export class Figure implements Surface {
   #renderFrame(): void {
     const { title, caption, pending } = this.drawn ?? {};
     const busy = pending ? html`<span class="pending">${this.#conditions?.t("pending")}</span>` : nothing;
-    const frame = html`<div class="title">${title}${busy}</div>${this.plot}<figcaption>${caption}</figcaption>`;
+    const frame = html`<div class="title" part="title">${title}${busy}</div>${this.plot}<figcaption part="caption">${caption}</figcaption>`;
     render(frame, this.element);
   }
 

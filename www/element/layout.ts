@@ -11,6 +11,8 @@ import { Results } from "./results.ts";
 export const TOOL_NAMES = ["solution", "reset", "undo", "redo", "share", "embed", "save"] as const;
 export type Tool = (typeof TOOL_NAMES)[number];
 
+const FEW_GROUPS = 3;
+
 export interface Parts {
   presentation: Presentation;
   gallery: Gallery;
@@ -28,6 +30,8 @@ export function layout(parts: Parts): TemplateResult {
   const { presentation, gallery, entries } = parts;
   const { readout, form, colours, t, inputs } = presentation;
   const results = new Results(readout, colours, inputs.settings.showsResult, t);
+  // Further results go where there is room: under the controls if those are few. Above them, they would move them.
+  const isShort = form.groups.length > 0 && form.groups.length <= FEW_GROUPS;
   const solution = html`<figure part="figure" data-view="solution">${parts.solution}</figure>`;
   const view = (name: string): unknown =>
     gallery.figures.get(name)?.element ?? (name === "confusion" ? results.confusion() : solution);
@@ -35,11 +39,12 @@ export function layout(parts: Parts): TemplateResult {
     <div class="columns ${form.groups.length ? "with-panel" : "compact"}">
       <div class="main">
         <div class="views">${repeat(gallery.names, (name) => name, view)}</div>
-        ${missingViews(gallery, t)}${results.findings()}
+        ${missingViews(gallery, t)}${results.boundaries()}${isShort ? nothing : results.notes()}
       </div>
       <div class="side">
         ${results.answer(parts.edited)}${results.reasons()}
         <div class="panel" part="panel"><slot name="panel"></slot>${panel(form, entries, colours)}</div>
+        ${isShort ? results.notes() : nothing}
       </div>
       ${toolbar(parts)}${parts.solutionIsOpen && !gallery.names.includes("solution") ? solution : nothing}
     </div>`;

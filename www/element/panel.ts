@@ -107,7 +107,7 @@ class GroupView {
     const { entries } = this;
     const { min, max, step } = entries.held?.path === path ? entries.held.slider : slider;
     return html`<input type="range" aria-label=${name} aria-valuetext=${text} min=${min} max=${max} step=${step}
-      .value=${live(String(slider.value))} .style=${this.#tint(index)}
+      .value=${live(String(slider.value))} .style=${`--filled:${(100 * (slider.value - min)) / (max - min)}%;${this.#tint(index)}`}
       @input=${(event: Event) => entries.slide(path, slider, input(event).valueAsNumber)} @change=${this.#finish}>`;
   }
 

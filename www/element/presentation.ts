@@ -2,6 +2,7 @@ import { palette, type Stage } from "../generated/live/bayes.js";
 import type { Colours, Form, Readout, Scenario } from "../generated/types.ts";
 import { type Lang, translator } from "../messages/catalogue.ts";
 import messages, { type Words } from "../messages/element.ts";
+import { builderForm } from "./builder.ts";
 import type { Conditions } from "./figure.ts";
 import type { Settings } from "./settings.ts";
 import type { Theme } from "./surroundings.ts";
@@ -39,7 +40,7 @@ export class Presentation implements Conditions {
     this.t = translator(messages, lang);
     this.colours = palettes[theme];
     this.readout = stage.readout();
-    this.form = stage.form(settings.groups);
+    this.form = builderForm(inputs.scenario, settings.groups, lang) ?? stage.form(settings.groups);
   }
 
   /** The presentation of `inputs`: this one, with any pending results that have come since, or a new one. */

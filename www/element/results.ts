@@ -40,18 +40,23 @@ export class Results {
     );
   }
 
-  /** The boundaries and further results, which go under the figures. */
-  findings(): Content {
+  notes(): Content {
+    return this.#list(
+      "facts notes",
+      this.readout.notes.filter(({ id }) => this.shows(id)),
+    );
+  }
+
+  boundaries(): Content {
     const boundaries = this.shows("boundary") ? this.readout.boundaries : [];
-    const notes = this.readout.notes.filter(({ id }) => this.shows(id));
-    if (!boundaries.length && !notes.length) return nothing;
+    if (!boundaries.length) return nothing;
     const line = ({ label, kind, equation }: BoundaryText): TemplateResult =>
-      html`<p class="boundary"><span>${label}</span> <b>${kind}</b> ${equation}</p>`;
+      html`<p class="boundary"><span>${label}</span> <b>${kind}</b> ${equation.replace(/ = 0$/, "\u00a0=\u00a00")}</p>`;
     const folded = boundaries.slice(OPEN_BOUNDARIES);
     const more = html`<details><summary>${this.t("moreBoundaries", { count: folded.length })}</summary>${folded.map(line)}</details>`;
     return html`
-      <div class="findings" part="findings">
-        ${boundaries.slice(0, OPEN_BOUNDARIES).map(line)}${folded.length ? more : nothing}${this.#list("facts", notes)}
+      <div class="boundaries" part="boundaries">
+        ${boundaries.slice(0, OPEN_BOUNDARIES).map(line)}${folded.length ? more : nothing}
       </div>`;
   }
 
@@ -67,9 +72,9 @@ export class Results {
     const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
     return html`
       <figure part="figure" data-view="confusion">
-        <div class="title">${name}${this.#pending()}</div>
+        <div class="title" part="title">${name}${this.#pending()}</div>
         ${body ?? (pending ? nothing : html`<p class="note">${this.t("noConfusion")}</p>`)}
-        <figcaption>${body ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
+        <figcaption part="caption">${body ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
       </figure>`;
   }
 

@@ -1,23 +1,21 @@
-import { guarded, startEngine } from "../engine/live.ts";
-import { packLink, shareable, unpackLink } from "../generated/live/bayes.js";
+import { live } from "../engine/live.ts";
+import { loadSibling } from "../engine/siblings.ts";
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
 import { presets } from "../presets/index.ts";
 import { PANEL_GROUPS } from "./settings.ts";
 
-function started<Arguments extends unknown[], Result>(call: (...all: Arguments) => Result) {
-  return async (...all: Arguments): Promise<Result> => {
-    await startEngine();
-    return guarded(() => call(...all));
-  };
+/** The scenario as it may leave the browser: with the reader's own data only if `withData` asks for that. */
+async function shareable(scenario: Scenario, withData: boolean, lang: Lang): Promise<Scenario> {
+  await live.start();
+  return live.call((wasm) => wasm.shareable(scenario, withData, lang));
 }
 
-/** What the element's script offers the workbench, the dialogs and embed.html, so that none needs a wasm of its own. */
-export const services = {
-  presets,
-  panelGroups: PANEL_GROUPS,
-  packLink: started(packLink),
-  unpackLink: started(unpackLink),
-  shareable: started(shareable),
-};
+const packLink = async (scenario: Scenario, withData: boolean, lang: Lang): Promise<string> =>
+  (await loadSibling("typeset")).api.packLink(scenario, withData, lang);
+
+/** What the element's script offers the workbench and the dialogs. */
+export const services = { presets, panelGroups: PANEL_GROUPS, shareable, packLink };
 
 declare module "../engine/siblings.ts" {
   interface Siblings {

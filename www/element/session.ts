@@ -1,4 +1,4 @@
-import { engineInstance, guarded } from "../engine/live.ts";
+import { live } from "../engine/live.ts";
 import { parseScenario, Stage } from "../generated/live/bayes.js";
 import type { Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
@@ -33,12 +33,12 @@ export class Session {
   }
 
   use<T>(work: (stage: Stage) => T): T {
-    return guarded(() => work(this.#liveStage() ?? this.#open(this.scenario)));
+    return live.call(() => work(this.#liveStage() ?? this.#open(this.scenario)));
   }
 
   /** Records an edit or a gesture, and tells whether it changed anything. */
-  change(work: (stage: Stage) => Scenario, step?: string): boolean {
-    const next = this.use(work);
+  change(work: (stage: Stage, now: Scenario) => Scenario, step?: string): boolean {
+    const next = this.use((stage) => work(stage, this.scenario));
     if (isSame(next, this.scenario)) return false;
     this.history.record(next, step);
     return true;
@@ -62,15 +62,15 @@ export class Session {
   release(): void {
     const stage = this.#liveStage();
     this.#stage = undefined;
-    guarded(() => stage?.free());
+    live.call(() => stage?.free());
   }
 
   #liveStage(): Stage | undefined {
-    return this.#instance === engineInstance() ? this.#stage : undefined;
+    return this.#instance === live.instance ? this.#stage : undefined;
   }
 
   #check(source: unknown): Scenario {
-    return guarded(() =>
+    return live.call(() =>
       this.#open(typeof source === "string" ? parseScenario(source, this.#lang) : source).scenario(),
     );
   }
@@ -79,7 +79,7 @@ export class Session {
     const stage = new Stage(source, this.#lang);
     this.release();
     this.#stage = stage;
-    this.#instance = engineInstance();
+    this.#instance = live.instance;
     return stage;
   }
 }

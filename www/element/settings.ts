@@ -1,5 +1,5 @@
 /** The groups of controls that `controls="all"` stands for, in the panel's order. */
-export const PANEL_GROUPS = ["x", "rule", "priors", "loss", "likelihoods", "lock", "features", "count"];
+export const PANEL_GROUPS = ["x", "rule", "priors", "loss", "reject", "likelihoods", "lock", "features", "count"];
 
 const TOOLS = ["solution", "reset", "undo", "share", "embed", "save"];
 const TOOLS_BESIDE_CHOSEN_CONTROLS = ["solution", "reset", "undo"];

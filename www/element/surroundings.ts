@@ -6,13 +6,10 @@ export type Theme = "light" | "dark";
 /** An element that follows the page around it. One set of observers serves all of them. */
 export interface Watcher {
   /** The language, the theme, the pixel ratio or the window's size may have changed. */
-  relayout(): void;
+  surroundingsChanged(): void;
   nearnessChanged(near: boolean): void;
   printingChanged(): void;
 }
-
-/** How far outside the viewport, in CSS pixels, an element already holds its canvases. */
-const NEAR = 400;
 
 const watchers = new Map<Element, Watcher>();
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -35,7 +32,7 @@ export function unwatch(element: Element): void {
 /** What the observer would say, for when the answer cannot wait for it. This forces a layout. */
 export function isNear(element: Element): boolean {
   const { width, top, bottom } = element.getBoundingClientRect();
-  return width > 0 && bottom > -NEAR && top < innerHeight + NEAR;
+  return width > 0 && bottom > -innerHeight && top < 2 * innerHeight;
 }
 
 export function langAround(element: Element): Lang {
@@ -68,7 +65,7 @@ function inherited(element: Element, name: string): string | undefined {
 }
 
 function notify(): void {
-  for (const watcher of watchers.values()) watcher.relayout();
+  for (const watcher of watchers.values()) watcher.surroundingsChanged();
 }
 
 function setPrinting(now: boolean): void {
@@ -100,5 +97,6 @@ function observePage(): IntersectionObserver {
   const report: IntersectionObserverCallback = (entries) => {
     for (const { target, isIntersecting } of entries) watchers.get(target)?.nearnessChanged(isIntersecting);
   };
-  return new IntersectionObserver(report, { rootMargin: `${NEAR}px` });
+  // An element within one window of the viewport already holds its canvases.
+  return new IntersectionObserver(report, { rootMargin: "100%" });
 }

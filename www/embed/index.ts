@@ -17,11 +17,11 @@ async function content(keys: URLSearchParams): Promise<HTMLElement> {
   const lang = langOf(keys.get("lang") ?? navigator.language);
   document.documentElement.lang = lang;
   try {
-    const { unpackLink } = await loadSibling("element");
+    await loadSibling("element");
     const explorer = document.createElement("bayes-explorer");
     for (const [name, value] of keys) if (ATTRIBUTES.includes(name)) explorer.setAttribute(name, value);
     const packed = keys.get("s");
-    if (packed !== null) explorer.scenario = await unpackLink(packed, lang);
+    if (packed !== null) explorer.scenario = await (await loadSibling("share")).unpackLink(packed, lang);
     else if (!keys.has("preset")) explorer.setAttribute("preset", DEFAULT_PRESET);
     return explorer;
   } catch (error) {

@@ -13,6 +13,15 @@ export class StartFailure extends Error {
   }
 }
 
+/** Bad input, as the engine reports it. */
+export interface Fault extends Error {
+  path: string;
+}
+
+export function isFault(error: unknown): error is Fault {
+  return error instanceof Error && "path" in error;
+}
+
 /** What to tell the reader about anything thrown. */
 export function failureText(error: unknown, lang: Lang): string {
   // Each script has its own copy of the class, so `instanceof` would miss another script's failures.

@@ -4,6 +4,7 @@ import type { Scenario } from "../generated/types.ts";
 import { builtFolder } from "./addresses.ts";
 import { chips } from "./chips.ts";
 import { Dialog } from "./dialog.ts";
+import { packLink } from "./links.ts";
 import { type Attributes, iframeSnippet, scriptSnippet } from "./snippets.ts";
 
 const LANGUAGES = [
@@ -77,7 +78,7 @@ export class EmbedDialog extends Dialog {
       .replace(/(^|\/)[^/]*\.(html|js)([?#].*)?$/, "$1")
       .replace(/[^/]$/, "$&/");
     if (this.#kind === "script") return scriptSnippet(folder, scenario, attributes);
-    const packed = await this.services.packLink(scenario, this.withData, this.subject.lang);
+    const packed = await packLink(scenario, this.withData, this.subject.lang);
     const frame = { title: this.figureTitle, height: this.#preview.offsetHeight, grows: this.#grows };
     return iframeSnippet(folder, packed, attributes, frame);
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { workbenchHash, workbenchPage } from "./addresses.ts";
 import { Dialog } from "./dialog.ts";
+import { packLink } from "./links.ts";
 
 export class LinkDialog extends Dialog {
   protected readonly heading = "shareTitle";
@@ -9,7 +10,7 @@ export class LinkDialog extends Dialog {
   protected override async prepare(): Promise<void> {
     const { scenario, lang, explorer } = this.subject;
     this.#link = "";
-    const packed = await this.services.packLink(scenario, this.withData, lang);
+    const packed = await packLink(scenario, this.withData, lang);
     this.#link = workbenchPage() + workbenchHash(packed, explorer.getAttribute("views"));
   }
 

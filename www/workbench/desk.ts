@@ -2,6 +2,7 @@ import type { BayesExplorer } from "../element/explorer.ts";
 import { loadSibling } from "../engine/siblings.ts";
 import type { Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
+import { packLink, unpackLink } from "../share/links.ts";
 import { query, writeLink } from "./address.ts";
 import { Shelf } from "./shelf.ts";
 import { remember, tab } from "./tab.ts";
@@ -67,7 +68,6 @@ export class Desk {
       if (!keys) return;
       if (link === undefined || (link === tab.link && tab.key)) return this.#writeLink();
       try {
-        const { unpackLink } = await loadSibling("element");
         this.#open(await unpackLink(link, this.#listener.lang()), keys.get("views"), link === tab.link);
       } catch (error) {
         this.#listener.linkRefused(error);
@@ -147,6 +147,6 @@ export class Desk {
   #writeLink(): void {
     const { scenario } = this;
     if (!scenario) return;
-    writeLink(async () => (await loadSibling("element")).packLink(scenario, false, this.#listener.lang()), this.views);
+    writeLink(() => packLink(scenario, false, this.#listener.lang()), this.views);
   }
 }

@@ -1,0 +1,13 @@
+import { loadSibling } from "../engine/siblings.ts";
+import type { Scenario } from "../generated/types.ts";
+import type { Lang } from "../messages/catalogue.ts";
+
+/** The text that follows `s=` in a link. */
+export async function packLink(scenario: Scenario, withData: boolean, lang: Lang): Promise<string> {
+  return (await loadSibling("typeset")).api.packLink(scenario, withData, lang);
+}
+
+/** The JSON text inside a link. Rejects, in `lang`, if the link is cut off, too new or too large. */
+export async function unpackLink(link: string, lang: Lang): Promise<string> {
+  return (await loadSibling("typeset")).api.unpackLink(link, lang);
+}
