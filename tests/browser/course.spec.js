@@ -3,7 +3,7 @@ import { expect, test } from "./support/index.js";
 
 /**
  * For each chapter: its titles, the results that its prose must quote in this order, and what each figure must say.
- * The values are closed forms in Φ, evaluated with SciPy, or SciPy's numerical integrals.
+ * The values are closed forms in Φ, evaluated with SciPy, or numerical integrals of SciPy's densities.
  */
 const EXPECTED = {
   evidence: {
@@ -68,8 +68,8 @@ const EXPECTED = {
   },
   learning: {
     title: { en: "Learning from samples", zh: "从样本中学习" },
-    prose: ["4", "0.56"],
-    figures: [/%/, /%/, /%/, /%/],
+    prose: ["15%", "15.3%", "2.32%", "4", "0.56"],
+    figures: [/\D15%/, /15\.3%/, /20/, /2\.32%/],
   },
 };
 

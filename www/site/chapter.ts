@@ -19,9 +19,10 @@ function frontTemplate(lang: Lang): TemplateResult {
     </a>
   </li>`;
   return html`
+    ${stripTemplate(course.front, lang)}
     <header class="opening wide"><h1>${title[lang]}</h1><p class="lead">${lead[lang]}</p></header>
     ${blocks.map((block) => blockTemplate(block, lang))}
-    <nav class="contents" aria-label=${t("chapters")}><ol>${course.chapters.map(entry)}</ol></nav>
+    <nav class="contents" aria-label=${t("contents")}><ol>${course.chapters.map(entry)}</ol></nav>
     <footer class="colophon">${t("colophon")}</footer>`;
 }
 

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { failureText } from "../engine/failure.ts";
 import type { Siblings } from "../engine/siblings.ts";
 import { loadSibling } from "../engine/siblings.ts";
-import type { DrawnCase, Scenario } from "../generated/types.ts";
+import type { Case, Scenario } from "../generated/types.ts";
 import { type Lang, translator } from "../messages/catalogue.ts";
 import messages from "../messages/site.ts";
 
@@ -58,7 +58,7 @@ class Game extends LitElement {
     this.nextPaper();
   }
 
-  private async answer(paper: DrawnCase, guess: number): Promise<void> {
+  private async answer(paper: Case, guess: number): Promise<void> {
     const tally = this.tallies[this.mode];
     const rulesGuess = this.mode === "faceDown" ? paper.blind : paper.informed;
     tally.played += 1;
@@ -77,7 +77,7 @@ class Game extends LitElement {
 
   override render(): TemplateResult {
     const t = translator(messages, this.lang);
-    const paper: DrawnCase | undefined = this.engine?.drawCase(this.scenario, this.seed, this.lang);
+    const paper = this.engine?.drawCase(this.scenario, this.seed, this.lang);
     const choice = (mode: Mode): TemplateResult =>
       html`<button aria-pressed=${mode === this.mode} @click=${() => this.setMode(mode)}>${t(mode)}</button>`;
     return html`
@@ -87,7 +87,7 @@ class Game extends LitElement {
       ${this.talliesTemplate()}`;
   }
 
-  private paperTemplate(paper: DrawnCase | undefined): TemplateResult {
+  private paperTemplate(paper: Case | undefined): TemplateResult {
     const revealed = paper && this.guess !== undefined;
     const faceUp = paper && (revealed || this.mode === "scoreShowing");
     return html`<div class="paper ${faceUp ? "" : "back"}">
@@ -95,7 +95,7 @@ class Game extends LitElement {
     </div>`;
   }
 
-  private verdict(paper: DrawnCase | undefined): TemplateResult | string {
+  private verdict(paper: Case | undefined): TemplateResult | string {
     const t = translator(messages, this.lang);
     if (this.failure) return html`<span class="fault">${failureText(this.failure, this.lang)}</span>`;
     if (!paper) return t("ready");
@@ -104,7 +104,7 @@ class Game extends LitElement {
     return html`<strong>${outcome}</strong> ${t("odds", { chance: paper.posterior[paper.class] })}`;
   }
 
-  private movesTemplate(paper: DrawnCase | undefined): TemplateResult | TemplateResult[] {
+  private movesTemplate(paper: Case | undefined): TemplateResult | TemplateResult[] {
     const t = translator(messages, this.lang);
     if (!paper || this.guess !== undefined) {
       return html`<button class="primary" @click=${this.draw}>${t(paper ? "drawAnother" : "draw")}</button>`;
