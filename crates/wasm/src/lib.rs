@@ -5,9 +5,11 @@ mod api;
 pub mod convert;
 #[cfg(feature = "data")]
 mod data;
+#[cfg(any(feature = "live", feature = "api"))]
+mod document;
 #[cfg(feature = "api")]
 mod lesson;
-#[cfg(any(feature = "live", feature = "api"))]
+#[cfg(any(feature = "links", feature = "api"))]
 mod links;
 #[cfg(feature = "live")]
 mod live;

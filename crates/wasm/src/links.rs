@@ -1,22 +1,15 @@
-//! Scenarios as links and as text. A fault is thrown in the language `lang`.
+//! Links. A fault is thrown in the language `lang`.
 
-use bayes_scenario::{Scenario, limits, link, messages::NOT_JSON};
-use bayes_text::Fault;
-use js_sys::{Error, JSON, JsString};
+use bayes_scenario::link;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, to_js, told};
+use crate::convert::told;
 
-/// The scenario as a link or an embed carries it: with the reader's own data only if `with_data` asks for that.
-#[wasm_bindgen(unchecked_return_type = "import('../types.js').Scenario")]
-pub fn shareable(scenario: &JsValue, with_data: bool, lang: &str) -> Result<JsValue, JsValue> {
-    told(convert::scenario(scenario), lang).map(|scenario| to_js(&scenario.shareable(with_data)))
-}
-
-/// The text that follows `s=` in a link.
+/// The text that follows `s=` in a link. Packing needs the checker, so the `links` module goes without it.
+#[cfg(feature = "api")]
 #[wasm_bindgen(js_name = packLink)]
 pub fn pack_link(scenario: &JsValue, with_data: bool, lang: &str) -> Result<String, JsValue> {
-    let text = JSON::stringify(&shareable(scenario, with_data, lang)?)?;
+    let text = js_sys::JSON::stringify(&crate::document::shareable(scenario, with_data, lang)?)?;
     told(link::pack(&String::from(text)), lang)
 }
 
@@ -24,23 +17,4 @@ pub fn pack_link(scenario: &JsValue, with_data: bool, lang: &str) -> Result<Stri
 #[wasm_bindgen(js_name = unpackLink)]
 pub fn unpack_link(link: &str, lang: &str) -> Result<String, JsValue> {
     told(link::unpack(link), lang)
-}
-
-/// Reads and checks the text of a scenario.
-#[wasm_bindgen(js_name = parseScenario, unchecked_return_type = "import('../types.js').Scenario")]
-pub fn parse_scenario(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsString,
-    lang: &str,
-) -> Result<JsValue, JsValue> {
-    told(parse(text), lang).map(|scenario| to_js(scenario.json()))
-}
-
-/// JavaScript's parser stands in for serde_json, which the element's script has no room for.
-fn parse(text: &JsString) -> Result<Scenario, Fault> {
-    limits::check_text_size(text.length() as usize)?;
-    let text = String::from(text);
-    limits::check_text_size(text.len())?;
-    let value = JSON::parse(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| Fault::new("", &NOT_JSON, &[&String::from(error.unchecked_into::<Error>().message())]))?;
-    convert::scenario(&value)
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// The features of `bayes-wasm`, each of which is built alone into `www/generated/NAME/`.
-pub const MODULES: [&str; 3] = ["live", "api", "data"];
+pub const MODULES: [&str; 4] = ["live", "links", "api", "data"];
 
 /// Whether an embedded figure waits for the module, so that its size matters more than its speed.
 fn is_small(module: &str) -> bool {

@@ -1,0 +1,33 @@
+//! Scenarios as documents to open and to share. A fault is thrown in the language `lang`.
+
+use bayes_scenario::{Scenario, limits, messages::NOT_JSON};
+use bayes_text::Fault;
+use js_sys::{Error, JSON, JsString};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{self, to_js, told};
+
+/// The scenario as a link or an embed carries it: with the reader's own data only if `with_data` asks for that.
+#[wasm_bindgen(unchecked_return_type = "import('../types.js').Scenario")]
+pub fn shareable(scenario: &JsValue, with_data: bool, lang: &str) -> Result<JsValue, JsValue> {
+    told(convert::scenario(scenario), lang).map(|scenario| to_js(&scenario.shareable(with_data)))
+}
+
+/// Reads and checks the text of a scenario.
+#[wasm_bindgen(js_name = parseScenario, unchecked_return_type = "import('../types.js').Scenario")]
+pub fn parse_scenario(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsString,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    told(parse(text), lang).map(|scenario| to_js(scenario.json()))
+}
+
+/// JavaScript's parser stands in for serde_json, which the element's script has no room for.
+fn parse(text: &JsString) -> Result<Scenario, Fault> {
+    limits::check_text_size(text.length() as usize)?;
+    let text = String::from(text);
+    limits::check_text_size(text.len())?;
+    let value = JSON::parse(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| Fault::new("", &NOT_JSON, &[&String::from(error.unchecked_into::<Error>().message())]))?;
+    convert::scenario(&value)
+}
