@@ -5,6 +5,7 @@
  * @module
  */
 
+import { Engine } from "../engine/engine.ts";
 import * as glue from "../generated/api/bayes.js";
 import packed from "../generated/api/bayes_bg.wasm";
 import type {
@@ -22,7 +23,6 @@ import type {
   Scenario,
   Truth,
 } from "../generated/types.js";
-import { Engine } from "./engine.ts";
 
 export type {
   Action,

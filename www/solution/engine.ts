@@ -1,4 +1,4 @@
-import { Engine } from "../api/engine.ts";
+import { Engine } from "../engine/engine.ts";
 import * as glue from "../generated/api/bayes.js";
 import packed from "../generated/api/bayes_bg.wasm";
 
