@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn operands_lengthen_until_the_line_adds_up() {
-        let difference = number(1.234_567_89) - 1.230_000_01;
+        let difference = number(1.234_567_891_2) - 1.230_000_01;
         assert_eq!(worked("a", &difference), r"a\approx 1.234568-1.230000\approx 0.004568");
     }
 

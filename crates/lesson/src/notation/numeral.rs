@@ -138,9 +138,11 @@ impl Numeral {
         matches!(self.kind, Kind::Below(_))
     }
 
-    /// `x` rounded as this numeral is.
+    /// `x` rounded to as many digits as this numeral shows.
     pub fn round(self, x: f64) -> f64 {
-        Decimal::new(x).significant(self.digits).value()
+        let rounded = |x, digits| Decimal::new(x).significant(digits).value();
+        let holds_it = |digits: &usize| self.whole().is_none_or(|whole| rounded(whole.value, *digits) == whole.value);
+        rounded(x, (self.digits..17).find(holds_it).unwrap_or(17))
     }
 
     /// For a table cell or a sentence, where no sign of equality comes before it.

@@ -1,0 +1,93 @@
+//! Every chapter's exercises, over many seeds.
+
+use bayes_lesson::{Exercise, Question, Verdict, check, exercises};
+use bayes_scenario::{Json, Scenario};
+use bayes_text::Lang;
+
+const SEEDS: u32 = 40;
+const SET_SIZES: [usize; 7] = [4, 4, 4, 4, 4, 3, 4];
+
+fn each_exercise(test: impl Fn(usize, u32, usize, &Exercise)) {
+    for (chapter, size) in (1..).zip(SET_SIZES) {
+        for seed in (0..SEEDS).chain([999_999_999]) {
+            let set = exercises(chapter, seed, Lang::En);
+            assert_eq!(set.len(), size, "chapter {chapter}, seed {seed}");
+            set.iter().enumerate().for_each(|(index, exercise)| test(chapter, seed, index, exercise));
+        }
+    }
+}
+
+/// The printed answer as a student would type it.
+fn typed(question: &Question) -> String {
+    match question.choices.iter().position(|choice| *choice == question.answer) {
+        Some(index) => index.to_string(),
+        None => question.answer.replace("}{", "/").replace(r"\tfrac{", "").replace(['$', '}'], ""),
+    }
+}
+
+#[test]
+fn the_printed_answers_pass_and_others_fail() {
+    each_exercise(|chapter, seed, index, exercise| {
+        for (position, question) in exercise.questions.iter().enumerate() {
+            let verdict = |typed: &str| check(chapter, seed, index, position, typed, Lang::Zh).unwrap().verdict;
+            assert_eq!(verdict(&typed(question)), Verdict::Right, "{question:?} of {}, seed {seed}", exercise.title);
+            assert_eq!(verdict("1234"), Verdict::Wrong);
+        }
+    });
+}
+
+#[test]
+fn the_solution_derives_every_answer() {
+    each_exercise(|_, seed, _, exercise| {
+        let text = exercise.steps.iter().flat_map(|step| &step.blocks).fold(String::new(), |text, block| text + block);
+        for question in &exercise.questions {
+            let answer = question.answer.trim_matches('$');
+            let forms = [format!("={answer}"), format!(r"\approx {answer}"), format!("**{answer}**"), format!(":{answer}")];
+            assert!(forms.iter().any(|form| text.contains(form)), "{question:?}, seed {seed}, is not in\n{text}");
+        }
+    });
+}
+
+#[test]
+fn a_seed_names_one_set_in_both_languages() {
+    each_exercise(|chapter, seed, index, exercise| {
+        assert!(Scenario::check(exercise.scenario.clone()).is_ok());
+        if seed < 3 {
+            let chinese = exercises(chapter, seed, Lang::Zh).swap_remove(index);
+            assert_eq!(chinese.scenario, exercise.scenario);
+            assert!(!chinese.title.is_ascii() && !chinese.statement.is_ascii());
+        }
+    });
+}
+
+#[test]
+fn seeds_vary_every_kind() {
+    for chapter in 1..=7 {
+        let sets: Vec<_> = (0..12).map(|seed| exercises(chapter, seed, Lang::En)).collect();
+        for index in 0..sets[0].len() {
+            let is_new = |seed: &usize| sets[..*seed].iter().all(|set| set[index].scenario != sets[*seed][index].scenario);
+            assert!((0..sets.len()).filter(is_new).count() >= 6, "{}", sets[0][index].title);
+        }
+    }
+}
+
+#[test]
+fn screening_follows_bayes_formula() {
+    for seed in 0..SEEDS {
+        let exercise = exercises(1, seed, Lang::En).swap_remove(1);
+        let joint = |class: &Json| {
+            let positive = class.get("likelihood").unwrap().get("probs").unwrap().as_numbers().unwrap()[1];
+            class.get("prior").unwrap().as_f64().unwrap() * positive
+        };
+        let joints: Vec<_> = exercise.scenario.get("classes").unwrap().items().iter().map(joint).collect();
+        let verdict = |p: f64| check(1, seed, 1, 1, &format!("{p:.4}"), Lang::En).unwrap().verdict;
+        assert_eq!(verdict(joints[1] / (joints[0] + joints[1])), Verdict::Right);
+        assert_ne!(verdict(joints[1]), Verdict::Right);
+    }
+}
+
+#[test]
+fn what_does_not_exist_is_not_marked() {
+    assert!(exercises(0, 1, Lang::En).is_empty() && exercises(8, 1, Lang::En).is_empty());
+    assert!(check(1, 1, 9, 0, "1", Lang::En).is_none() && check(1, 1, 0, 9, "1", Lang::En).is_none());
+}
