@@ -9,7 +9,7 @@ import { installMathFont } from "./font.ts";
 import { renderInline, renderMarkdown } from "./markdown.ts";
 
 const figure = (scenario: Scenario, options: object): string => engine.call(() => api.figure(scenario, options));
-const offered = { api, figure, renderInline, renderMarkdown };
+const offered = { api, engine, figure, renderInline, renderMarkdown };
 
 declare module "../engine/siblings.ts" {
   interface Siblings {
