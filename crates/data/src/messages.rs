@@ -58,13 +58,14 @@ bayes_text::catalogue! {
     SKIP_OMITTED: "Its class is left out.", "该类别已排除。";
     SKIP_WIDE: "It has {0} cells, and the table {1} columns.", "该行有 {0} 个单元格，而表格只有 {1} 列。";
 
-    SINGULAR: "{0} Ways on: {1}.", "{0}可以这样处理：{1}。";
-    SINGULAR_STUCK: "{0} Add rows, or choose other columns.", "{0}请增加样本，或改选其他列。";
+    SINGULAR: "{0}", "{0}";
+    WAYS_ON: "{0} Ways on: {1}.", "{0}可以这样处理：{1}。";
+    NO_WAY_ON: "{0} Add rows, or choose other columns.", "{0}请增加样本，或改选其他列。";
     OR: "; ", "；";
     ONE_CLASS: "the class “{0}”", "类别“{0}”";
     EVERY_CLASS: "every class ({0})", "每个类别（{0}）";
-    TOO_FEW_IN_CLASS: "The class “{0}” has too few rows ({1}, the first on line {2}): its covariance of {3} needs at least {4}. Check that the label is not mistyped.",
-        "类别“{0}”的样本太少（只有 {1} 行，最早在第 {2} 行）：估计{3}的协方差至少需要 {4} 行。请检查标签是否写错。";
+    TOO_FEW_IN_CLASS: "The class “{0}” has too few rows ({1}, the first on line {2} of {5}): its covariance of {3} needs at least {4}. Check that the label is not mistyped.",
+        "类别“{0}”的样本太少（只有 {1} 行，最早在 {5} 第 {2} 行）：估计{3}的协方差至少需要 {4} 行。请检查标签是否写错。";
     TOO_FEW_IN_ALL: "The classes {0} have too few rows together ({1}): a pooled covariance of {2} needs at least {3}.",
         "类别{0}的样本总数太少（只有 {1} 行）：估计{2}的合并协方差至少需要 {3} 行。";
     CONSTANT: "Within {0} there is no variation in {1}, so the covariance is singular.",

@@ -36,16 +36,23 @@ impl From<Fault> for Refusal {
     }
 }
 
+impl Refusal {
+    /// The fault with the ways on in words, for where there are no buttons.
+    pub fn with_ways(&self) -> Fault {
+        let labels: Vec<&str> = self.ways.iter().map(|way| way.label.as_str()).collect();
+        if labels.is_empty() {
+            return self.fault.clone();
+        }
+        Fault::localised(&self.fault.path, &WAYS_ON, &|lang| {
+            vec![self.fault.text(lang).into(), labels.join(OR.text(lang))]
+        })
+    }
+}
+
 pub fn explain(flaw: &Flaw, training: &Training, options: &Options) -> Refusal {
-    let lang = options.lang;
     let ways = ways_on(flaw, training, options);
-    let cause = cause(flaw, training, lang);
-    let labels: Vec<&str> = ways.iter().map(|way| way.label.as_str()).collect();
-    let fault = match labels.as_slice() {
-        [] => Fault::new("files", &SINGULAR_STUCK, &[&cause]),
-        labels => Fault::new("files", &SINGULAR, &[&cause, &labels.join(OR.text(lang))]),
-    };
-    Refusal { fault, ways }
+    let message = if ways.is_empty() { &NO_WAY_ON } else { &SINGULAR };
+    Refusal { fault: Fault::localised("files", message, &|lang| vec![cause(flaw, training, lang)]), ways }
 }
 
 fn cause(flaw: &Flaw, training: &Training, lang: Lang) -> String {
@@ -64,8 +71,9 @@ fn cause(flaw: &Flaw, training: &Training, lang: Lang) -> String {
             match class {
                 Some(class) => {
                     let first = training.data.sample.labels.iter().position(|&label| usize::from(label) == class.0);
-                    let line = first.map_or(0, |row| training.data.places[row].line).to_string();
-                    TOO_FEW_IN_CLASS.with(lang, &[&classes[class.0], &found, &line, &all, &needed])
+                    let place = training.data.places[first.unwrap_or(0)];
+                    let (file, line) = (&training.data.tables[place.table as usize].file, place.line.to_string());
+                    TOO_FEW_IN_CLASS.with(lang, &[&classes[class.0], &found, &line, &all, &needed, file])
                 }
                 None => TOO_FEW_IN_ALL
                     .with(lang, &[&list(&classes.iter().map(quoted).collect::<Vec<_>>(), lang), &found, &all, &needed]),

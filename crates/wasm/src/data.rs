@@ -18,7 +18,7 @@ pub fn fit(files: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     let refuse = |fault: Fault| error(&fault, lang_of(&options));
     let result = bayes_data::fit(&read_files(files).map_err(refuse)?, &Options::from_json(&options).map_err(refuse)?);
     result.map(|result| to_js(&result)).map_err(|refusal| {
-        let thrown = refuse(refusal.fault);
+        let thrown = refuse(refusal.with_ways());
         // Setting a property of a new error cannot fail.
         let _ = Reflect::set(&thrown, &"ways".into(), &to_js(&refusal.ways));
         thrown

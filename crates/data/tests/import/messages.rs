@@ -51,7 +51,7 @@ fn every_way_on_from_a_singular_fit_works() {
     let cases = [
         (
             stored("typo.csv"),
-            "“Mle” has too few rows (1, the first on line 28)",
+            "“Mle” has too few rows (1, the first on line 28 of typo.csv)",
             vec!["omit", "covariance", "shrinkage"],
         ),
         (stored("constant.csv"), "every class (“M”, “F”) there is no variation in “year”", vec!["features"]),
@@ -63,7 +63,8 @@ fn every_way_on_from_a_singular_fit_works() {
     ];
     for (file, cause, expected) in cases {
         let files = [file];
-        let Refusal { fault, ways } = fit(&files, Value::Null).unwrap_err();
+        let refusal = fit(&files, Value::Null).unwrap_err();
+        let (fault, ways) = (refusal.with_ways(), refusal.ways);
         assert!(fault.to_string().contains(cause), "{fault}");
         let changed: Vec<&String> = ways.iter().flat_map(|way| way.options.as_object().unwrap().keys()).collect();
         assert_eq!(changed, expected, "{fault}");

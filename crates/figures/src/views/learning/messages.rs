@@ -8,12 +8,12 @@ bayes_text::catalogue! {
     TRUE_ERROR: "True error", "真实错误率";
     TRAINING_ERROR: "Training error", "训练错误率";
     BAYES_ERROR: "Bayes error", "贝叶斯错误率";
-    FULL: "Full", "完整协方差";
-    SHARED: "Shared", "共用协方差";
-    DIAGONAL: "Diagonal", "对角协方差";
-    SPHERICAL: "Spherical", "球形协方差";
-    THIS_SAMPLE: "This sample ({0} per class, covariance: {1}): true error {2} (●), training error {3} (○), Bayes error {4}.",
-        "这组样本（每类 {0} 个，{1}）：真实错误率 {2}（●），训练错误率 {3}（○），贝叶斯错误率 {4}。";
+    FULL: "Full", "完整";
+    SHARED: "Shared", "共用";
+    DIAGONAL: "Diagonal", "对角";
+    SPHERICAL: "Spherical", "球形";
+    THIS_SAMPLE: "This sample ({0} per class, {1} covariance): true error {2} (●), training error {3} (○), Bayes error {4}.",
+        "这组样本（每类 {0} 个，{1}协方差）：真实错误率 {2}（●），训练错误率 {3}（○），贝叶斯错误率 {4}。";
     SINGULAR: "With {0} points per class the fitted covariance is singular, so there is no rule.",
         "每类只有 {0} 个样本时，拟合的协方差矩阵奇异，得不到决策规则。";
     AVERAGED: "Each curve is a mean over {0} samples.", "每条曲线是 {0} 组样本的平均。";

@@ -193,11 +193,12 @@ fn mark_sample(
     let look = model_look(request, settings.models[0]);
     let texts =
         [percent_within(own.value, own.tolerance), percent(training), percent_within(bayes.value, bayes.tolerance)];
-    let dot = Symbol::dot(look.ink, 4.5);
-    for (value, symbol, text) in [(own.value, dot, &texts[0]), (training, dot.hollow(), &texts[1])] {
-        let at = plot.pinned([x, value]);
-        scene.marker(at, symbol);
-        scene.label(Text::new(text, ink), &[at], 8.0, plot.area);
+    // The ring is the larger and lies below, so that both show where the two errors meet.
+    let (ring, dot) = (plot.pinned([x, training]), plot.pinned([x, own.value]));
+    scene.marker(ring, Symbol::dot(look.ink, 6.0).hollow());
+    scene.marker(dot, Symbol::dot(look.ink, 3.8));
+    for (at, text) in [(dot, &texts[0]), (ring, &texts[1])] {
+        scene.label(Text::new(text, ink), &[at], 10.0, plot.area);
     }
     let model = model_name(settings.models[0]).text(request.lang).to_ascii_lowercase();
     tell(scene, &request.say(&THIS_SAMPLE, &[&size, &model, &texts[0], &texts[1], &texts[2]]));
