@@ -74,7 +74,9 @@ fn bind(compiled: &Path, folder: &Path, tools: &Path) -> Outcome {
     bindgen.args(["--target", "web", "--out-name", "bayes", "--omit-default-module-path"]);
     // A trap leaves an instance unusable; `__wbg_reset_state` lets the page start a new one.
     bindgen.arg("--experimental-reset-state-function");
-    run(bindgen.arg("--out-dir").arg(folder).arg(compiled))
+    run(bindgen.arg("--out-dir").arg(folder).arg(compiled))?;
+    // It declares the raw exports, and would hide what www/imports.d.ts says an imported wasm file is.
+    Ok(fs::remove_file(folder.join("bayes_bg.wasm.d.ts"))?)
 }
 
 fn hash_of(files: &[&Path]) -> Outcome<String> {
