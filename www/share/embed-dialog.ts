@@ -91,14 +91,14 @@ export class EmbedDialog extends Dialog {
     return html`
       <div class="halves">
         <div class="stack">
-          ${this.#contentChoices()}${this.#lookChoices()}${this.ownDataChoice()}
+          ${this.copyable("snippet", this.#snippet)}${this.ownDataChoice()}
+          ${this.#folderField()}${this.warnings(this.#folder, isFrame ? this.#snippet.length : 0)}
           <fieldset>
             <legend>${this.t("kind")}</legend>
             ${this.#kindChoice("iframe")}${this.#kindChoice("script")}
             ${isFrame ? this.checkbox("grows", this.#grows, setGrows) : nothing}
           </fieldset>
-          ${this.#folderField()}${this.warnings(this.#folder, isFrame ? this.#snippet.length : 0)}
-          ${this.copyable("snippet", this.#snippet)}
+          ${this.#contentChoices()}${this.#lookChoices()}
         </div>
         <section aria-label=${this.t("preview")}>${this.#preview}</section>
       </div>`;

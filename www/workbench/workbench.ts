@@ -89,8 +89,9 @@ export class BayesWorkbench extends LitElement {
     const { explorer, scenario, isKept } = this.#desk;
     return html`
       <header>
-        <div><h1>${t("title")}</h1><p class="hint">${t("lead")}</p></div>
+        <h1>${t("title")}</h1>
         ${this.#commands(t)}
+        <p class="hint">${t("lead")}</p>
       </header>
       ${this.#noticeBox(t)}${isKept ? nothing : html`<p class="notice" role="alert">${t("notKept")}</p>`}
       ${this.#showsEarlier ? this.#earlier(t) : nothing}
