@@ -70,8 +70,16 @@ const MIXTURE = {
   components: [gaussian([2, 2], [0.2, 0, 0.2]), gaussian([0, 1], [1, 0.999, 1])],
 };
 const CASES = {
-  "three classes and a mixture": [[gaussian([0, 0], [1, 0.3, 2]), MIXTURE, gaussian([-2, 1], [0.5, 0, 0.1])], [0, 0], 4],
-  "a boundary far sharper than a pixel": [[gaussian([-1, 0], [1e-5, 0, 1e-5]), gaussian([1, 1], [2e-5, 0, 1e-5])], [0, 0], 2],
+  "three classes and a mixture": [
+    [gaussian([0, 0], [1, 0.3, 2]), MIXTURE, gaussian([-2, 1], [0.5, 0, 0.1])],
+    [0, 0],
+    4,
+  ],
+  "a boundary far sharper than a pixel": [
+    [gaussian([-1, 0], [1e-5, 0, 1e-5]), gaussian([1, 1], [2e-5, 0, 1e-5])],
+    [0, 0],
+    2,
+  ],
   "an offset of 1e9": [[gaussian([1e9, 0], [1, 0, 1]), gaussian([1e9 + 2, 1], [3, 1, 1])], [1e9, 0], 4],
   "a deep zoom": [[gaussian([0, 0], [1e-6, 0, 1e-6]), gaussian([2, 0], [1e-6, 0, 1e-6])], [1, 0], 2 ** -19],
 };
@@ -105,5 +113,7 @@ test("the boundary is painted where the two means' handles say it is", async ({ 
 test("a hundred thousand samples are drawn and judged", async ({ page, host }) => {
   const figure = await showPlane(page, host, PAIR, [0, 0], 4, { samples: { size: 100_000, seed: 1 } });
   // Φ(−1) of them is 15,866, with a standard deviation of 116.
-  await expect(figure.getByRole("img", { name: /misclassified/ })).toHaveAccessibleName(/1(5[5-9]|6[01])\d\d of 100000/);
+  await expect(figure.getByRole("img", { name: /misclassified/ })).toHaveAccessibleName(
+    /1(5[5-9]|6[01])\d\d of 100000/,
+  );
 });

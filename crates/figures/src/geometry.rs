@@ -95,6 +95,9 @@ impl Rect {
     }
 
     fn clip_segment(&self, from: Point, to: Point) -> Option<[Point; 2]> {
+        if self.contains(from) && self.contains(to) {
+            return Some([from, to]);
+        }
         let mut ends = [finite(from)?, finite(to)?];
         for (axis, at, inward) in self.sides() {
             match ends.map(|end| (end[axis] - at) * inward >= 0.0) {

@@ -60,13 +60,9 @@ pub fn svg(scenario: &Scenario, Export { view, width, height, lang, theme }: Exp
 /// The TypeScript declarations of the types that cross to JavaScript.
 #[cfg(feature = "types")]
 pub fn declarations() -> String {
-    use ts_rs::TS;
-    let config = ts_rs::Config::default();
-    let declarations =
-        [Drawn::decl, DrawnHandle::decl, Travel::decl, Gesture::decl, Size::decl, Views::decl, Colours::decl];
-    declarations
-        .into_iter()
-        .chain([ClassColours::decl as _, Learning::decl as _])
-        .map(|of| format!("export {}\n", of(&config)))
-        .collect()
+    use bayes_scenario::types::declaration;
+    let picture =
+        [declaration::<Drawn>(), declaration::<DrawnHandle>(), declaration::<Travel>(), declaration::<Size>()];
+    let rest = [declaration::<Gesture>(), declaration::<Views>(), declaration::<Learning>()];
+    picture.concat() + &rest.concat() + &declaration::<Colours>() + &declaration::<ClassColours>()
 }

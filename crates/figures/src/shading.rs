@@ -74,9 +74,7 @@ impl Cloud {
         for row in hatching(&[outline], 0.0, 1.0) {
             footprint.extend((row[0][0].ceil() as usize..=row[1][0] as usize).map(|x| [x, row[0][1] as usize]));
         }
-        let corner = |&[x, y]: &Point| [(x * ratio - left - reach) as i32, (y * ratio - top - reach) as i32];
-        let corners: Vec<_> = self.centres.iter().map(corner).collect();
         let Colour { rgb: [r, g, b], alpha } = self.symbol.colour;
-        raster.stamp(&corners, &footprint, [r, g, b, alpha]);
+        raster.stamp(&self.centres, ratio, [-left - reach, -top - reach], &footprint, [r, g, b, alpha]);
     }
 }

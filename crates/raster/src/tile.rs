@@ -15,6 +15,8 @@ const GROUPS: usize = TILE / 4;
 const INTERPOLATION_ERROR: f64 = 1.0;
 /// Up to this size a log in f32 is good to about 0.002, and so a posterior to 0.001.
 const F32_MAGNITUDE: f64 = 8192.0;
+/// Sums of exponentials of logs up to this stay far inside the range of f32.
+const LARGEST_LOG: f64 = 40.0;
 /// Adding 1.5·2²³ leaves a rounded integer in the low bits of an f32.
 const ROUNDER: f32 = 12_582_912.0;
 
@@ -31,9 +33,10 @@ pub fn shade(terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
         return shade_in_f64(terms, pixels, stride);
     }
     let shift = row_spacing(terms, spread).ilog2();
-    let mut upper = evaluate(terms, 0);
+    let may_overflow = terms.iter().any(|term| term.highest(HALF) > LARGEST_LOG);
+    let mut upper = evaluate(terms, 0, may_overflow);
     for top in (0..TILE).step_by(1 << shift) {
-        let lower = evaluate(terms, top + (1 << shift));
+        let lower = evaluate(terms, top + (1 << shift), may_overflow);
         interpolate(&upper, &lower, shift, &mut pixels[top * stride..], stride);
         upper = lower;
     }
@@ -64,8 +67,8 @@ fn exp_at_most_one(x: f64) -> f64 {
     if x >= 0.0 { 1.0 } else { (0..4).fold(1.0 / (1.0 - x / 16.0), |power, _| power * power) }
 }
 
-/// The colours of one row.
-fn evaluate(terms: &[Local], row: usize) -> Row {
+/// The colours of one row. One term is 0 throughout, so the largest need only be taken off against overflow.
+fn evaluate(terms: &[Local], row: usize, may_overflow: bool) -> Row {
     let v = row as f64 - HALF;
     let columns: [f32x4; GROUPS] =
         std::array::from_fn(|group| f32x4::new([0.0, 1.0, 2.0, 3.0]) + f32x4::splat((4 * group) as f32 - HALF as f32));
@@ -75,7 +78,7 @@ fn evaluate(terms: &[Local], row: usize) -> Row {
         move |u: f32x4| (a * u + b) * u + c
     };
     let mut largest = [f32x4::ZERO; GROUPS];
-    for term in terms {
+    for term in if may_overflow { terms } else { &[] } {
         let log = along(term);
         for (largest, &u) in largest.iter_mut().zip(&columns) {
             *largest = largest.fast_max(log(u));
@@ -100,7 +103,7 @@ fn evaluate(terms: &[Local], row: usize) -> Row {
     colours
 }
 
-/// 2ˣ for x ≤ 0, to 1.1e-4 relative down to 2⁻⁶⁰: a cubic for the fraction, and the whole part added to the exponent.
+/// 2ˣ to 1.1e-4 relative from 2⁻⁶⁰ up: a cubic for the fraction, and the whole part added to the exponent.
 #[inline(always)]
 fn exp2(x: f32x4) -> f32x4 {
     let x = x.fast_max(f32x4::splat(-60.0));

@@ -101,7 +101,7 @@ fn a_term_of_no_weight_is_ignored() {
 fn stamps_blend_and_stay_inside() {
     let mut raster = Raster::default();
     raster.draw([8, 8], &[Term { peak: 0.0, origin: [0.0; 2], right: [0.0; 2], down: [0.0; 2], tint: [200; 3] }]);
-    raster.stamp(&[[2, 3], [7, 0], [-1, 0]], &[[0, 0], [1, 0]], [0, 100, 200, 128]);
+    raster.stamp(&[[1.5, 2.0], [4.0, 0.5], [0.0, 0.5]], 2.0, [-1.0; 2], &[[0, 0], [1, 0]], [0, 100, 200, 128]);
     assert_eq!(pixel(&raster, 3, 3), [100, 150, 200, 255]);
     assert_eq!([pixel(&raster, 7, 0), pixel(&raster, 0, 0)], [[200, 200, 200, 255]; 2]);
 }

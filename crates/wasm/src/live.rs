@@ -26,6 +26,9 @@ pub struct Stage {
     board: Board,
     /// The scenario's `samples`, and the JavaScript value that stands for them.
     samples: (Json, JsValue),
+    /// The milliseconds that this frame may spend on unfinished work, and when they run out.
+    allowance: f64,
+    deadline: f64,
 }
 
 #[wasm_bindgen]
@@ -36,7 +39,7 @@ impl Stage {
         let lang = Lang::from_tag(lang);
         let scenario = scenario(source).map_err(|fault| error(&fault, lang))?;
         let samples = (scenario.json().at("samples").clone(), Reflect::get(source, &"samples".into())?);
-        Ok(Self { board: Board::new(scenario, lang), samples })
+        Ok(Self { board: Board::new(scenario, lang), samples, allowance: f64::INFINITY, deadline: f64::INFINITY })
     }
 
     /// A copy of the whole `Scenario`.
@@ -72,15 +75,11 @@ impl Stage {
         preferred_height(view, self.board.study.scenario(), width)
     }
 
-    /// Opens a frame, in which unfinished work may run for this long.
+    /// Opens a frame, in which unfinished work may run for this long. Each view drawn in it is sure of half as long,
+    /// so that a heavy read-out cannot starve the pictures.
     pub fn begin(&mut self, milliseconds: f64) {
-        let deadline = now() + milliseconds;
-        self.board.study.allow(Box::new(move || now() < deadline));
-    }
-
-    /// Whether any result has been left unfinished since `begin`.
-    pub fn pending(&self) -> bool {
-        self.board.study.pending()
+        (self.allowance, self.deadline) = (milliseconds, now() + milliseconds);
+        self.allow_until(self.deadline);
     }
 
     /// Paints a view at a `Size` on two stacked canvases, whose pixel sizes it sets, and returns what was `Drawn`.
@@ -95,6 +94,7 @@ impl Stage {
         let size = json(size, "size").unwrap_or_default();
         let [width, height, ratio] = ["width", "height", "ratio"].map(|key| size.at(key).as_f64().unwrap_or_default());
         let size = Size { width, height, ratio }.usable();
+        self.allow_until(self.deadline.max(now() + self.allowance / 2.0));
         let scene = self.board.scene(view, size, Theme::from_name(theme));
         PAINTER.with_borrow_mut(|painter| painter.paint(&scene, size.ratio, [raster, canvas]))?;
         Ok(to_js(&Drawn::from(scene)))
@@ -114,6 +114,10 @@ impl Stage {
 }
 
 impl Stage {
+    fn allow_until(&mut self, deadline: f64) {
+        self.board.study.allow(Box::new(move || now() < deadline));
+    }
+
     fn apply(&mut self, edits: &JsValue) -> Result<(), Fault> {
         let edits: Result<Vec<_>, _> = json(edits, "")?.items().iter().map(Edit::from_json).collect();
         self.board.edit(&edits?)

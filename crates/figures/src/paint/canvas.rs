@@ -1,19 +1,19 @@
 //! Painting on two stacked canvases: the raster below, and lines and text above.
 
 use bayes_raster::Raster;
-use bayes_text::number;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{HALO, HOLLOW, Surface, baseline, paint};
+use super::{HALO, HOLLOW, Surface, baseline, coordinate, paint};
 use crate::axes::Axes;
 use crate::geometry::{Path, Point};
 use crate::label::{Anchor, FONT, Text};
 use crate::palette::{Colour, Theme};
 use crate::scene::{Scene, Stroke, Symbol};
 use crate::shading::Shading;
+use crate::shape::Shape;
 
 /// Paints scenes, keeping its pixel buffer from frame to frame.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Painter {
         context.scale(ratio, ratio)?;
         context.set_line_join("round");
         context.set_line_cap("round");
-        paint(scene, &mut Canvas { element: above, context, ratio, theme: scene.theme });
+        paint(scene, &mut Canvas { element: above, context, ratio, theme: scene.theme, font: None });
         Ok(())
     }
 
@@ -77,6 +77,8 @@ struct Canvas<'a> {
     context: CanvasRenderingContext2d,
     ratio: f64,
     theme: Theme,
+    /// The size and weight of the font in use: setting a font is slow.
+    font: Option<(f64, bool)>,
 }
 
 impl Canvas<'_> {
@@ -133,15 +135,20 @@ impl Surface for Canvas<'_> {
         self.context.set_fill_style_str(&symbol.colour.css());
         for &centre in centres {
             self.context.begin_path();
-            self.trace(&outline, centre);
+            if symbol.shape == Shape::Circle {
+                self.context.arc(centre[0], centre[1], symbol.radius, 0.0, std::f64::consts::TAU).ok();
+            } else {
+                self.trace(&outline, centre);
+            }
             self.context.close_path();
             if symbol.hollow { self.context.stroke() } else { self.context.fill() }
         }
     }
 
     fn text(&mut self, text: &Text, halo: Option<Colour>) {
-        let weight = if text.bold { "600 " } else { "" };
-        self.context.set_font(&[weight, &number(text.size), "px ", FONT].concat());
+        if self.font.replace((text.size, text.bold)) != self.font {
+            self.context.set_font(&[if text.bold { "600 " } else { "" }, &coordinate(text.size), "px ", FONT].concat());
+        }
         self.context.set_text_align(match text.anchor {
             Anchor::Start => "left",
             Anchor::Middle => "center",

@@ -34,11 +34,28 @@ fn paint(scene: &Scene, surface: &mut dyn Surface) {
             Mark::Symbols { centres, symbol } => surface.symbols(centres, *symbol),
         }
     }
-    let halo = scene.theme.background().faded(if scene.shading.is_some() { 0.4 } else { 0.75 });
+    let is_over_plain_tints = scene.shading.as_ref().is_some_and(|shading| shading.clouds.is_empty());
+    let halo = scene.theme.background().faded(if is_over_plain_tints { 0.4 } else { 0.75 });
     scene.texts.iter().for_each(|text| surface.text(text, text.halo.then_some(halo)));
 }
 
 /// The baseline that centres a line of text on its position. SVG converters ignore `dominant-baseline`.
 fn baseline(text: &Text) -> f64 {
     text.at[1] + 0.36 * text.size
+}
+
+/// A length for CSS or SVG, to a hundredth of a pixel. Pictures hold thousands, so this is whole-number arithmetic.
+fn coordinate(value: f64) -> String {
+    let hundredths = (value.abs() * 100.0 + 0.5) as usize;
+    let mut text = String::from(if value < 0.0 && hundredths > 0 { "-" } else { "" }) + &(hundredths / 100).to_string();
+    if !hundredths.is_multiple_of(100) {
+        text.push('.');
+        text.push_str((100 + hundredths % 100).to_string()[1..].trim_end_matches('0'));
+    }
+    text
+}
+
+#[test]
+fn coordinates_are_short_decimals() {
+    assert_eq!([12.0, -0.054, 3.499, 100.1, -0.001].map(coordinate), ["12", "-0.05", "3.5", "100.1", "0"]);
 }

@@ -1,9 +1,8 @@
 //! Writing a scene as a standalone SVG 1.1 document, with only what converters for slides and LaTeX understand.
 
-use bayes_text::Decimal;
 use plotters::backend::{DrawingBackend, SVGBackend};
 
-use super::{HALO, HOLLOW, Surface, baseline, paint};
+use super::{HALO, HOLLOW, Surface, baseline, coordinate, paint};
 use crate::axes::Axes;
 use crate::geometry::{Path, Point, Rect};
 use crate::label::{Anchor, FONT, Text, printable};
@@ -90,14 +89,14 @@ impl Surface for Svg {
         let outline = symbol.shape.outline(symbol.radius);
         let [dx, dy] = outline[0];
         let sides: String =
-            outline.windows(2).map(|to| pair('l', [to[1][0] - to[0][0], to[1][1] - to[0][1]])).collect();
+            outline.windows(2).map(|to| pair("l", [to[1][0] - to[0][0], to[1][1] - to[0][1]])).collect();
         let radius = coordinate(symbol.radius);
         let across = coordinate(2.0 * symbol.radius);
         let sides = match symbol.shape {
             Shape::Circle => format!("a{radius} {radius} 0 0 0 0 {across}a{radius} {radius} 0 0 0 0-{across}"),
             _ => sides,
         };
-        let data: String = centres.iter().map(|&[x, y]| pair('M', [x + dx, y + dy]) + &sides + "z").collect();
+        let data: String = centres.iter().map(|&[x, y]| pair("M", [x + dx, y + dy]) + &sides + "z").collect();
         let style =
             if symbol.hollow { pen(Stroke::solid(symbol.colour, HOLLOW)) } else { painted("fill", symbol.colour) };
         self.path(&data, &style);
@@ -126,19 +125,15 @@ pub fn path_data(paths: &[Path], closed: bool) -> String {
     let mut data = String::new();
     for path in paths {
         for (index, &point) in path.iter().enumerate() {
-            data += &pair(if index == 0 { 'M' } else { 'L' }, point);
+            data += &pair(if index == 0 { "M" } else { "L" }, point);
         }
         data += if closed { "z" } else { "" };
     }
     data
 }
 
-fn pair(command: char, [x, y]: Point) -> String {
-    format!("{command}{} {}", coordinate(x), coordinate(y))
-}
-
-fn coordinate(value: f64) -> String {
-    Decimal::new(value).to_place(-2).ascii()
+fn pair(command: &str, [x, y]: Point) -> String {
+    [command, &coordinate(x), " ", &coordinate(y)].concat()
 }
 
 /// SVG 1.1 has no colours with alpha.

@@ -90,7 +90,7 @@ fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<Operating
 
 /// Writes a line of the summary in the corner below the diagonal, counting rows from the bottom.
 fn summarise(scene: &mut Scene, plot: &Plot, row: f64, text: Text) {
-    scene.text(text.at([plot.area.right - 8.0, plot.area.bottom - 14.0 - 18.0 * row], Anchor::End));
+    scene.text(text.at([plot.area.right - 8.0, plot.area.bottom - 13.0 - 16.0 * row], Anchor::End));
 }
 
 /// The Neyman-Pearson rule that operates at a point of the curve. It keeps fixing the class that it fixes now.
@@ -110,8 +110,11 @@ fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point]
     // The plot is square, so what is nearest in rates is nearest on the screen too.
     let moved =
         move |[x, y]: Point| vec![rule_at(fixed, nearest_on_path([plot.x.value(x), plot.y.value(y)], &curve).1)];
-    for (row, message, rate) in [(2.0, &FALSE_ALARMS, at[0]), (1.0, &DETECTED, at[1])] {
-        summarise(scene, &plot, row, Text::new(&request.say(message, &[&percent(rate)]), scene.theme.ink()).bold());
+    let name = Text::new(rule_name(request.scenario.rule(), request.lang), scene.theme.ink()).bold();
+    let first = if request.scenario.samples().is_some() { 2.3 } else { 1.3 };
+    summarise(scene, &plot, first + 2.0, name);
+    for (row, message, rate) in [(1.0, &FALSE_ALARMS, at[0]), (0.0, &DETECTED, at[1])] {
+        summarise(scene, &plot, first + row, Text::new(&request.say(message, &[&percent(rate)]), scene.theme.ink()));
     }
     scene.read_off(&plot, plot.pinned(at));
     let value = request.say(&RATES, &[&percent(at[0]), &percent(at[1])]);
@@ -126,7 +129,7 @@ fn draw_empirical(request: &Request, scene: &mut Scene, plot: &Plot) {
     let Some((_, Some(roc))) = ranked.as_deref() else { return };
     scene.curve(plot, &roc.points, Stroke::solid(scene.theme.ink().faded(0.8), 1.2));
     let area = request.say(&SAMPLE_AREA, &[&number(roc.auc)]);
-    summarise(scene, plot, 3.0, Text::new(&area, scene.theme.muted()));
+    summarise(scene, plot, 1.0, Text::new(&area, scene.theme.muted()));
     scene.describe(&request.say(&SAMPLE_AREA_IS, &[&number(roc.auc)]));
     scene.explain(EMPIRICAL_KEY.text(request.lang));
 }

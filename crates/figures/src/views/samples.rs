@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use bayes_core::{Action, Class, Job, Policy, Space, pause};
+use bayes_core::{Class, Job, Policy, Space, pause};
 use bayes_scenario::{Depends, Samples};
 use bayes_text::Message;
 
-use crate::geometry::{Point, shifted};
+use crate::geometry::Point;
 use crate::messages::*;
 use crate::palette::Theme;
-use crate::plot::Plot;
 use crate::request::Request;
 use crate::scene::{Scene, Symbol};
 use crate::shading::Cloud;
@@ -49,19 +48,29 @@ async fn classify(policy: Rc<Policy>, samples: Rc<Samples>) -> (Rc<Samples>, Vec
 pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Option<&[u8]>) {
     let Some(plot) = scene.plot else { return };
     let (classes, loss) = (request.scenario.class_count(), request.scenario.problem().loss());
-    let errs: Vec<bool> =
-        loss.actions().flat_map(|a: Action| loss.classes().map(move |c| request.errs(a, c))).collect();
-    let on_line = request.scenario.space() == Space::Line;
+    let mut errs = vec![false; 256 * classes];
+    for action in loss.actions() {
+        loss.classes().for_each(|class| errs[action.0 * classes + class.0] = request.errs(action, class));
+    }
+    let (on_line, decided) = (request.scenario.space() == Space::Line, actions.unwrap_or_default());
     let [across, up] = request.scenario.display().features();
     let (mut by_class, mut wrong, mut errors) = (vec![Vec::new(); classes], Vec::new(), 0_usize);
-    for (index, (point, class)) in samples.iter().enumerate() {
-        let action = actions.and_then(|actions| actions.get(index));
-        let is_wrong = action.is_some_and(|&action| errs.get(usize::from(action) * classes + class.0) == Some(&true));
-        let at = if on_line { rug(&plot, point[0], class) } else { plot.pixel([point[across], point[up]]) };
+    // This loop runs over every sample in every frame, so it is plain arithmetic.
+    let (area, [x0, y0]) = (plot.area, [plot.x.domain[0], plot.y.domain[0]]);
+    let [per_x, per_y] = [1.0 / plot.x.per_pixel(), 1.0 / plot.y.per_pixel()];
+    for index in 0..samples.labels.len() {
+        let (first, Class(class)) = (index * samples.dimension, samples.labels[index]);
+        let is_wrong = index < decided.len() && errs[usize::from(decided[index]) * classes + class];
+        let x = area.left + (samples.points[first + across] - x0) * per_x;
+        // Along the line, classes take turns among three rows at the foot of the plot.
+        let y = area.bottom
+            + if on_line { -13.0 - 10.0 * (class % 3) as f64 } else { (samples.points[first + up] - y0) * per_y };
         errors += usize::from(is_wrong);
-        if plot.area.contains(at) {
-            by_class[class.0].push(at);
-            wrong.extend(is_wrong.then_some(at));
+        if area.contains([x, y]) {
+            by_class[class].push([x, y]);
+            if is_wrong {
+                wrong.push([x, y]);
+            }
         }
     }
     let key = place(scene, by_class, wrong);
@@ -71,15 +80,10 @@ pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Op
     }
 }
 
-/// Along the line, classes take turns among three rows at the foot of the plot.
-fn rug(plot: &Plot, x: f64, class: Class) -> Point {
-    shifted([plot.x.pixel(x), plot.area.bottom], 0.0, -13.0 - 10.0 * (class.0 % 3) as f64)
-}
-
 /// Draws the points, and returns the sentence that says how the wrong ones are marked.
 fn place(scene: &mut Scene, by_class: Vec<Vec<Point>>, wrong: Vec<Point>) -> &'static Message {
     let (theme, count) = (scene.theme, by_class.iter().map(Vec::len).sum::<usize>());
-    let radius = (9.0 / (count as f64).powf(0.22)).clamp(0.8, 3.0);
+    let radius = (11.0 / (count as f64).sqrt().sqrt()).clamp(0.65, 3.0);
     let symbol = |class: usize| {
         let look = theme.class(Class(class));
         let colour = look.colour.faded(if count > 20_000 { 0.3 } else { 0.72 });

@@ -130,7 +130,6 @@ fn every_view_stays_finite_through_drags_to_anywhere() {
                 let svg = svg(&scenario, Export { view: Some(view), ..Export::default() }).ok().unwrap();
                 assert!(roxmltree::Document::parse(&svg).is_ok() && !svg.contains('—'), "{case}");
             }
-            let t0 = std::time::Instant::now();
             let mut board = Board::new(scenario.clone(), Lang::En);
             // Work is cut short as on the page, though by steps rather than by the clock.
             let steps = Cell::new(0);
@@ -141,9 +140,6 @@ fn every_view_stays_finite_through_drags_to_anywhere() {
                 let [x, y] = [SIZE.width, SIZE.height].map(|side| side * (1.4 * rng.uniform() - 0.2));
                 figure.gesture(Gesture::Drag { handle: handle.id.clone(), x, y });
                 check(&figure.scene, &format!("dragged {case}"));
-            }
-            if t0.elapsed().as_millis() > 500 {
-                eprintln!("SLOW {:?} {view} {seed}", t0.elapsed());
             }
         }
     }

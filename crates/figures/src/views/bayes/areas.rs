@@ -64,7 +64,7 @@ fn headings(request: &Request, scene: &mut Scene, terms: &Terms, rows: &Rows, le
         scene.text(Text::new(name.text(request.lang), ink).size(size).bold().at([left + size + 1.0, y], Anchor::Start));
         let style = Text::new("", muted).size(SMALL).at([left + size + 1.0, y + 17.0], Anchor::Start);
         let value = formula.rsplit(' ').next().unwrap_or_default();
-        fitted(scene, &[&formula, value], &style, row.left - left - size);
+        fitted(scene, &[&formula, value], &style, row.left - left - size - 2.0);
     }
 }
 

@@ -39,7 +39,7 @@ pub fn draw(request: &Request, scene: &mut Scene, terms: &Terms, posteriors: &[f
     let cell = cases(scene, &pile, Rect { bottom: split - 12.0, ..panel }, LARGEST);
     let heading = request.say(&KEEP_MATCHES, &[&matches.to_string(), &outcome_names(request)[0]]);
     tally(request, scene, &heading, &matching, Rect { top: split, ..panel }, Some(matches));
-    cases(scene, &matching, Rect { top: split, ..panel }, if size <= 20 { cell } else { 2.5 * cell });
+    cases(scene, &matching, Rect { top: split, ..panel }, if size <= 20 { cell } else { 4.0 * cell });
     let counts = request.by_class(&|class| pile[class][0].to_string());
     let counted = if exact { &COUNTED } else { &COUNTED_ROUGHLY };
     scene.describe(&request.say(counted, &[&size.to_string(), &matches.to_string(), &counts]));
@@ -84,7 +84,8 @@ fn tally(request: &Request, scene: &mut Scene, heading: &str, pile: &Pile, panel
         let count = (counts[0] + counts[1]).to_string();
         let count = out_of.map_or(count.clone(), |total| [count, total.to_string()].join("/"));
         let look = scene.theme.class(Class(index));
-        (Symbol::of(look, 4.0), Text::new(&[count, request.name(Class(index))].join(" "), look.ink))
+        let words = if pile.len() > 3 { count } else { [count, request.name(Class(index))].join(" ") };
+        (Symbol::of(look, 4.0), Text::new(&words, look.ink))
     };
     let entries: Vec<_> =
         pile.iter().enumerate().filter(|class| pile.len() <= 2 || *class.1 != [0; 2]).map(entry).collect();
@@ -99,7 +100,7 @@ fn cases(scene: &mut Scene, pile: &Pile, panel: Rect, largest: f64) -> f64 {
         (room.width() / columns as f64 / PAPER).min(room.height() / total.div_ceil(columns) as f64).min(largest)
     };
     let roomier = |best, columns| if height_with(columns) > 1.15 * height_with(best) { columns } else { best };
-    let columns = [10, 20, 25, 40, 50].into_iter().fold(5, roomier);
+    let columns = [10, 20, 25, 40, 50].into_iter().fold(if total > 10 { 10 } else { 5 }, roomier);
     let height = height_with(columns);
     let width = if height >= 20.0 { height * PAPER } else { height.min(room.width() / columns as f64) };
     let mut centres = (0..total).map(|index| {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bayes_core::{Action, Job, Kind, Map, Policy, Rule, Window};
+use bayes_core::{Action, Job, Kind, Map, Policy, Rule, Table, Window};
 use bayes_scenario::{Depends, kind_name};
 use bayes_text::{list, percent_within};
 
@@ -36,7 +36,18 @@ fn start_map(request: &Request, plot: &Plot, policy: &Policy) -> Option<Job<Opti
 fn map(request: &Request, plot: &Plot, name: &str, policy: &dyn Fn() -> Option<Rc<Policy>>) -> Option<Rc<Option<Map>>> {
     let features = request.scenario.display().features().map(|feature| feature as f64);
     let sight = [plot.x.domain, plot.y.domain, [plot.area.width(), plot.area.height()], features];
-    request.study.job(&key(name, sight.as_flattened()), Depends::Rule, || start_map(request, plot, &*policy()?))
+    request.study.job(&key(name, sight.as_flattened()), Depends::Rule, || {
+        let job = start_map(request, plot, &*policy()?)?;
+        Some(if is_light(request) { Job::new(std::future::ready(job.finish())) } else { job })
+    })
+}
+
+/// Whether the map is quick enough to wait for: boundaries that blink in a drag are worse than a slightly late frame.
+fn is_light(request: &Request) -> bool {
+    let (problem, count) = (request.scenario.problem(), request.scenario.class_count());
+    let gaussians: usize = problem.model().likelihoods().iter().map(|class| class.gaussians().len()).sum();
+    let is_conic = gaussians == count && *problem.loss() == Table::zero_one(count);
+    gaussians <= if is_conic { 8 } else { 4 }
 }
 
 /// Draws a map's edges, and tells whether it has any.
