@@ -71,7 +71,7 @@ test("the keyboard leads through every chapter, each from its top, and on to pra
       .press("Enter");
   }
   await expect(page).toHaveURL(/#\/practice\?chapter=7/);
-  await expect(page.locator("bayes-practice")).toContainText("Learning from samples");
+  await expect(page.locator("bayes-practice")).toContainText("Chapter 7");
 });
 
 test("the guessing game scores the reader and the rule", async ({ page }) => {

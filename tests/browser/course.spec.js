@@ -2,7 +2,7 @@ import { CHAPTERS, figures, openChapter, reach, shownPage } from "./course-pages
 import { expect, test } from "./support/index.js";
 
 /**
- * For each chapter: its titles, the results that its prose must quote in this order, and what each figure must say.
+ * For each chapter: its titles, the results that its prose must quote in this order, and what each figure must say to a screen reader.
  * The values are closed forms in Φ, evaluated with SciPy, or numerical integrals of SciPy's densities.
  */
 const EXPECTED = {
@@ -29,7 +29,7 @@ const EXPECTED = {
       /hyperbola|双曲线/i,
       /crossing|相交/i,
       /parallel|平行/i,
-      /%/,
+      /5\.73%/,
       /8\.3(5|47)/,
     ],
   },
@@ -54,7 +54,7 @@ const EXPECTED = {
       "1.75",
       "1.125",
     ],
-    figures: [/0\.8/, /0\.250/, /7\.69/, /28\.4/, /%/],
+    figures: [/0\.8/, /0\.250/, /7\.69/, /28\.4/, /0\.11(7|69)/],
   },
   roc: {
     title: { en: "Two kinds of error", zh: "两类错误" },
@@ -69,7 +69,7 @@ const EXPECTED = {
   learning: {
     title: { en: "Learning from samples", zh: "从样本中学习" },
     prose: ["15%", "15.3%", "2.32%", "4", "0.56"],
-    figures: [/\D15%/, /15\.3%/, /20/, /2\.32%/],
+    figures: [/\D15%/, /15\.3%/, /\b20\b/, /2\.32%/],
   },
 };
 
@@ -116,8 +116,9 @@ for (const [lang, locale] of [
         await expect(figures(page)).toHaveCount(expected.figures.length);
         for (const [at, says] of expected.figures.entries()) {
           await reach(figures(page).nth(at));
-          await expect(figures(page).nth(at)).toContainText(says);
-          await expect(figures(page).nth(at)).not.toContainText(/NaN|undefined/);
+          const spoken = await figures(page).nth(at).ariaSnapshot();
+          expect(spoken).toMatch(says);
+          expect(spoken).not.toMatch(/NaN|undefined/);
         }
         await expect(page.locator(".practise")).toHaveAttribute("href", `#/practice?chapter=${index + 1}`);
       });
