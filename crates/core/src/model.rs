@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::family::expansion::Expansion;
+use crate::family::shape::Shape;
 use crate::invalid::{self, require};
 use crate::numeric::{greatest, ln_add, softmax};
 use crate::{Cause, Class, Gaussian, Invalid, Likelihood, Limit, Observation, Rng, Space};
@@ -68,6 +69,11 @@ impl Model {
     /// p(x|ω) by class.
     pub fn likelihoods(&self) -> &[Likelihood] {
         &self.likelihoods
+    }
+
+    /// Every class's components on the line.
+    pub(crate) fn shapes(&self) -> Vec<Shape> {
+        self.likelihoods.iter().flat_map(Likelihood::shapes).map(|part| part.1).collect()
     }
 
     /// The two classes' Gaussians, if that is all the model is.

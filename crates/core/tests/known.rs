@@ -74,6 +74,15 @@ fn sharp_families_keep_their_accuracy() {
 }
 
 #[test]
+fn a_pole_at_one_keeps_its_mass() {
+    // In −ln(1 − x) these are exponential with rates 0.03 and 0.01, and they cross at 1 − 1e-24.
+    let problem = problem([Likelihood::beta(1.0, 0.03), Likelihood::beta(1.0, 0.01)]);
+    assert_near(rates(&problem, Rule::MinRisk).error, 0.5 * (3f64.powf(-1.5) + 1.0 - 3f64.powf(-0.5)), 1e-10);
+    let milder = self::problem([Likelihood::beta(1.0, 0.3), Likelihood::beta(1.0, 0.1)]);
+    assert_near(milder.model().bounds().unwrap().finish().bhattacharyya, 3f64.sqrt() / 4.0, 1e-9);
+}
+
+#[test]
 fn concentric_spheres_follow_the_chi_square_law() {
     for (dim, variance, want) in [
         (64, 4.0, 5.655875326310602e-5),

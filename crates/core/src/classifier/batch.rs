@@ -47,7 +47,7 @@ impl Densities {
             match likelihood.gaussians() {
                 [] => {
                     let ln_density =
-                        |x: f64| if x.is_finite() { likelihood.ln_density_on_line(x) } else { f64::NEG_INFINITY };
+                        |x: f64| if x.is_finite() { likelihood.ln_density_from(0.0, x) } else { f64::NEG_INFINITY };
                     ln.iter_mut().zip(&self.points).for_each(|(ln, x)| *ln = f64x4::new(x.to_array().map(ln_density)));
                 }
                 [(_, gaussian)] => gaussian.ln_densities(&self.points, ln),

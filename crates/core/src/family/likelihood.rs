@@ -213,7 +213,7 @@ impl Likelihood {
     pub fn ln_density(&self, x: &Observation) -> f64 {
         match self.space() {
             Space::Given => self.given.unwrap_or_default().ln(),
-            Space::Line => x.number().map_or(0.0, |x| self.ln_density_on_line(x)),
+            Space::Line => x.number().map_or(0.0, |x| self.ln_density_from(0.0, x)),
             Space::Vectors(dim) => {
                 let (features, values) = x.known();
                 let ln_part = |(weight, part): &(f64, Gaussian)| match features.len() == dim {
@@ -226,14 +226,16 @@ impl Likelihood {
         }
     }
 
-    pub(crate) fn ln_density_on_line(&self, x: f64) -> f64 {
-        let parts = self.shapes.iter().map(|(weight, shape)| weight.ln() + shape.expansion(x).value(x));
+    /// ln p(zero + x|ω) on the line.
+    pub(crate) fn ln_density_from(&self, zero: f64, x: f64) -> f64 {
+        let parts =
+            self.shapes.iter().map(|(weight, shape)| weight.ln() + shape.measured_from(zero).expansion(x).value(x));
         parts.fold(f64::NEG_INFINITY, ln_add)
     }
 
     /// p(x|ω) on the line.
     pub fn density(&self, x: f64) -> f64 {
-        self.ln_density_on_line(x).exp().min(f64::MAX)
+        self.ln_density_from(0.0, x).exp().min(f64::MAX)
     }
 
     /// P(lo < x ≤ hi | ω) on the line. Either end may be infinite.

@@ -1,6 +1,7 @@
 //! Decision regions on the line, and their masses.
 
 pub mod bump;
+pub mod charts;
 pub mod knots;
 pub mod margin;
 mod scan;
@@ -10,6 +11,7 @@ use crate::classifier::weighted::Weighted;
 use crate::classifier::{Classifier, Method};
 use crate::family::shape::{Shape, mass_between};
 use crate::{Action, Confusion, Model, Space, evaluate, pause};
+use charts::{Chart, charts};
 
 /// The line cut into intervals, each with an action. A cut belongs to the interval on its left.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -88,30 +90,23 @@ fn regions(weighted: &Weighted, zero: f64) -> Intervals {
     intervals.closed()
 }
 
-/// Sums differences of distribution functions.
-///
-/// A cut near 1e9 has only seven decimals, so the regions are found again from the origin of any density that lies
-/// many of its widths away.
+/// Sums differences of distribution functions, with the regions found anew in each chart.
 pub(crate) async fn confusion(classifier: &Classifier, truth: &Model, out: &mut Confusion) {
-    let mut frames: Vec<(f64, Intervals)> = Vec::new();
-    for class in truth.classes() {
-        for (weight, shape) in truth.likelihood(class).shapes() {
-            let near = |zero: f64| (shape.origin - zero).abs() <= 100.0 * shape.bulk().1;
-            let frame = frames.iter().position(|frame| near(frame.0)).unwrap_or(frames.len());
-            if frame == frames.len() {
-                let zero = if near(0.0) { 0.0 } else { shape.origin };
-                let intervals = if zero == 0.0 { classifier.intervals() } else { classifier.intervals_from(zero) };
-                frames.extend(intervals.map(|intervals| (zero, intervals)));
-                pause().await;
+    for Chart { zero, lo, hi } in charts(&truth.shapes()) {
+        let intervals = if zero == 0.0 { classifier.intervals() } else { classifier.intervals_from(zero) };
+        let intervals = intervals.unwrap_or_default();
+        for class in truth.classes() {
+            for (weight, shape) in truth.likelihood(class).shapes() {
+                let shape = shape.measured_from(zero);
+                let mut before = shape.tails(lo);
+                for (_, end, action) in intervals.spans().filter(|span| span.1 > lo && span.0 < hi) {
+                    let tails = shape.tails(end.min(hi));
+                    out.table[(action, class)] += weight * mass_between(before, tails);
+                    before = tails;
+                }
             }
-            let Some((zero, intervals)) = frames.get(frame) else { continue };
-            let (shape, mut before) = (shape.measured_from(*zero), [0.0, 1.0]);
-            for (_, end, action) in intervals.spans() {
-                let tails = shape.tails(end);
-                out.table[(action, class)] += weight * mass_between(before, tails);
-                before = tails;
-            }
+            out.used(evaluate::Method::Cdf, class, 0.0);
         }
-        out.used(evaluate::Method::Cdf, class, 0.0);
+        pause().await;
     }
 }

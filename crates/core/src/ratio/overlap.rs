@@ -2,18 +2,18 @@
 
 use super::atoms;
 use crate::family::shape::Shape;
+use crate::line::charts::{Chart, charts};
 use crate::line::knots::{corners, knots};
 use crate::numeric::quadrature::Quadrature;
 use crate::numeric::{greatest, ln_add};
 use crate::plane::ridge::{Frame, Ridge, step_through};
-use crate::{Gaussian, Matrix, Method, Model, Space, pause, sort};
+use crate::{Class, Gaussian, Matrix, Method, Model, Space, pause, sort};
 
 pub enum Overlap<'a> {
     Gaussians([&'a Gaussian; 2]),
     /// Log masses under both classes.
     Atoms(Vec<[f64; 2]>),
-    /// Each class's components with their log weights, and the points to integrate between.
-    Line([Vec<(f64, Shape)>; 2], Vec<f64>),
+    Line(&'a Model, Vec<Panel>),
     /// Each class's components, scaled to their weights.
     Plane([Vec<Ridge>; 2]),
 }
@@ -23,24 +23,7 @@ impl<'a> Overlap<'a> {
         let classes = [&model.likelihoods()[0], &model.likelihoods()[1]];
         match (model.two_gaussians(), model.space()) {
             (Some(pair), _) => (Self::Gaussians(pair), Method::Cdf),
-            (_, Space::Line) => {
-                let all = || classes.iter().flat_map(|class| class.shapes()).map(|part| part.1);
-                // Measured from the origin of the narrowest density, unless a support that starts at 0 needs its digits.
-                let narrowest = all().reduce(|a, b| if b.bulk().1 < a.bulk().1 { b } else { a });
-                let zero = narrowest.map_or(0.0, |shape| shape.origin);
-                let zero = if all().any(|shape| shape.support()[0] == 0.0 && zero.abs() < 1e6 * shape.bulk().1) {
-                    0.0
-                } else {
-                    zero
-                };
-                let shapes: Vec<Shape> = all().map(|shape| shape.measured_from(zero)).collect();
-                let mut stops = [knots(&shapes), corners(&shapes)].concat();
-                stops.retain(|x| x.is_finite());
-                sort(&mut stops);
-                let parts = classes
-                    .map(|class| class.shapes().iter().map(|part| (part.0.ln(), part.1.measured_from(zero))).collect());
-                (Self::Line(parts, stops), Method::Quadrature)
-            }
+            (_, Space::Line) => (Self::Line(model, panels(&model.shapes())), Method::Quadrature),
             (_, Space::Vectors(2)) => {
                 let frame = Frame::standardising(&classes[0].gaussians()[0].1);
                 let scaled = |(weight, part): &(f64, Gaussian)| {
@@ -69,7 +52,7 @@ impl<'a> Overlap<'a> {
                 pause().await;
                 logarithm(&sums, ln_unit)
             }
-            Self::Line(parts, stops) => on_line(parts, stops, share).await,
+            Self::Line(model, panels) => on_line(model, panels, share).await,
             Self::Plane(parts) => in_plane(parts, share).await,
         }
     }
@@ -114,23 +97,41 @@ fn of_gaussians([first, second]: [&Gaussian; 2], share: f64) -> [f64; 2] {
     [0.5 * ln, if slope.is_finite() { 0.5 * slope } else { 0.0 }]
 }
 
-async fn on_line(parts: &[Vec<(f64, Shape)>; 2], stops: &[f64], share: f64) -> [f64; 2] {
-    let ln_at = |x: f64| {
-        parts.each_ref().map(|class| {
-            class.iter().map(|(ln, shape)| ln + shape.expansion(x).value(x)).fold(f64::NEG_INFINITY, ln_add)
-        })
+/// From one knot to the next, measured from its chart's zero.
+pub struct Panel {
+    zero: f64,
+    lo: f64,
+    hi: f64,
+}
+
+fn panels(shapes: &[Shape]) -> Vec<Panel> {
+    let mut panels = Vec::new();
+    for Chart { zero, lo, hi } in charts(shapes) {
+        let shapes: Vec<Shape> = shapes.iter().map(|shape| shape.measured_from(zero)).collect();
+        let mut stops = [knots(&shapes), corners(&shapes), vec![lo, hi]].concat();
+        stops.retain(|&x| x.is_finite() && lo <= x && x <= hi);
+        sort(&mut stops);
+        panels.extend(stops.windows(2).map(|pair| Panel { zero, lo: pair[0], hi: pair[1] }));
+    }
+    panels
+}
+
+async fn on_line(model: &Model, panels: &[Panel], share: f64) -> [f64; 2] {
+    let ln_at = |panel: &Panel, x: f64| match panel.lo < x && x < panel.hi {
+        true => [Class(0), Class(1)].map(|class| model.likelihood(class).ln_density_from(panel.zero, x)),
+        // Rounding has put the point on an end, which may be a pole.
+        false => [f64::NEG_INFINITY; 2],
     };
     // A rough size for each panel sets the unit, and shows which panels cannot matter.
-    let size = |pair: &[f64]| {
-        let heights =
-            [0.01, 0.25, 0.5, 0.75, 0.99].map(|along| blend(ln_at(pair[0] + along * (pair[1] - pair[0])), share));
-        greatest(&heights) + (pair[1] - pair[0]).ln()
+    let size = |panel: &Panel| {
+        let height = |along: f64| blend(ln_at(panel, panel.lo + along * (panel.hi - panel.lo)), share);
+        greatest(&[0.01, 0.25, 0.5, 0.75, 0.99].map(height)) + (panel.hi - panel.lo).ln()
     };
-    let sizes: Vec<f64> = stops.windows(2).map(size).collect();
+    let sizes: Vec<f64> = panels.iter().map(size).collect();
     let ln_unit = greatest(&sizes).max(-1e4);
     let mut quadrature = Quadrature::new(2);
-    for (pair, _) in stops.windows(2).zip(sizes).filter(|panel| panel.1 > ln_unit - 50.0) {
-        quadrature.add(pair[0], pair[1], 1e-10, &mut |x, sums| add_moments(ln_at(x), share, ln_unit, sums));
+    for (panel, _) in panels.iter().zip(sizes).filter(|panel| panel.1 > ln_unit - 50.0) {
+        quadrature.add(panel.lo, panel.hi, 1e-10, &mut |x, sums| add_moments(ln_at(panel, x), share, ln_unit, sums));
         pause().await;
     }
     logarithm(&quadrature.totals, ln_unit)
