@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
 
   test("a finger on a handle drags it, and elsewhere on the figure scrolls the page", async ({ page, context }) => {
     await page.goto("index.html");
-    await page.getByRole("link", { name: "3 Gaussian classes", exact: true }).tap();
+    await page.getByRole("link", { name: /Gaussian classes/ }).tap();
     const figure = figures(page).first();
     await reach(figure);
     const device = await context.newCDPSession(page);
