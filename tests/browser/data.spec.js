@@ -133,6 +133,7 @@ for (const colorScheme of ["light", "dark"]) {
     await drop(page, "#test", ["test.txt"]);
     await page.getByLabel("Class of the label m").selectOption("男");
     await expect(error(page, "Test error")).toHaveText("20% 1 of 5 wrong");
+    await page.locator("bayes-data bayes-explorer").evaluate((explorer) => explorer.drawn);
     expect((await new AxeBuilder({ page }).include("bayes-workbench").analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });

@@ -15,9 +15,11 @@ import {
 /** The fitted scenario with its points. The element is defined by the script that loaded this one. */
 export function figure({ lang }: Desk, fit: FitSummary, report: DataReport): TemplateResult {
   const views = `${fit.features.length === 1 ? "densities" : "regions"}${report.classes.length === 2 ? " roc" : ""}`;
+  // Edits to this preview are not the business of a workbench around it.
+  const keep = (event: Event): void => event.stopPropagation();
   // Above two features the reader picks a pair, and a boundary's equation is too long to read.
   const [controls, answer] = fit.features.length > 2 ? ["features", "none"] : ["none", "decision boundary"];
-  return html`<bayes-explorer lang=${lang} views=${views} controls=${controls} answer=${answer} tools="reset" .scenario=${fit.scenario}></bayes-explorer>`;
+  return html`<bayes-explorer lang=${lang} views=${views} controls=${controls} answer=${answer} tools="reset" .scenario=${fit.scenario} @change=${keep} @changeend=${keep}></bayes-explorer>`;
 }
 
 export function errorCard(

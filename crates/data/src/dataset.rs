@@ -104,7 +104,7 @@ impl<'a> Dataset<'a> {
             return Ok(Some(Reason::TooWide));
         }
         for &column in &roles.features {
-            match cell::read(row.cell(column), table.decimal) {
+            match table.value(row, column) {
                 Value::Number(number) => self.sample.points.push(number),
                 Value::Missing => return Ok(Some(Reason::Missing(column as u32))),
                 Value::Text => return Ok(Some(Reason::NotANumber(column as u32))),

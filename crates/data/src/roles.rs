@@ -154,7 +154,8 @@ pub fn find(table: &Table, column: &ColumnRef, lang: Lang) -> Result<usize, Faul
     found.ok_or_else(|| Fault::new("", &NO_SUCH_COLUMN, &[&asked, &names(table, &all, lang)]))
 }
 
-/// The one text column; failing that the file names, or in a single file the last column.
+/// The one text column; failing that the file names, or in a single file the last column. If that holds
+/// measurements and the first does not, it is the first.
 fn default_label(table: &Table, several_files: bool, features: &[usize], lang: Lang) -> Result<Option<usize>, Fault> {
     let text = text_label(table);
     if text.is_some() || several_files {
@@ -168,9 +169,12 @@ fn default_label(table: &Table, several_files: bool, features: &[usize], lang: L
     let last = (0..table.columns.len()).filter(is_free).rfind(has_content);
     let is_measured =
         |&column: &usize| table.columns[column].kind == ColumnKind::Numbers && table.columns[column].is_varied;
+    let first = (0..table.columns.len()).find(has_content);
+    let first = first.filter(|column| is_free(column) && !is_measured(column) && !table.columns[*column].is_constant);
     match (last, table.columns_of(ColumnKind::Text).as_slice()) {
         (Some(last), _) if !is_measured(&last) => Ok(Some(last)),
         (_, &[only]) => Ok(Some(only)),
+        (_, []) if first.is_some() => Ok(first),
         (_, []) => {
             let last = last.unwrap_or(table.columns.len().saturating_sub(1));
             Err(Fault::new("label", &NO_LABEL, &[&table.column_name(last, lang)]))

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use bayes_core::limits::CLASSES;
 use serde::Serialize;
 
 use super::cell::{self, DecimalMark};
@@ -44,6 +45,8 @@ pub struct Column {
     /// From the header.
     pub name: Option<String>,
     pub kind: ColumnKind,
+    /// What follows the number in nearly every cell, as in `170 cm`. Usually empty.
+    pub unit: String,
     /// Whether most values are different, as names and measurements are and labels are not.
     pub is_varied: bool,
     pub is_constant: bool,
@@ -56,8 +59,12 @@ impl Column {
     pub fn of(rows: &[Row], index: usize, heading: Option<&str>) -> Self {
         let cells: Vec<&str> = rows.iter().map(|row| row.cell(index)).filter(|text| !cell::is_missing(text)).collect();
         let distinct = cells.iter().map(|text| cell::key(text)).collect::<HashSet<_>>().len();
+        let is_varied = distinct > 2 && 2 * distinct > cells.len();
+        // Few different values, such as 5 mg and 10 mg, are as likely labels.
+        let unit = common_unit(&cells).filter(|_| is_varied || distinct > CLASSES).unwrap_or_default();
         let kind = match census(rows, index) {
             _ if cells.is_empty() => ColumnKind::Empty,
+            _ if !unit.is_empty() => ColumnKind::Numbers,
             (numbers, texts) if numbers == 0 || numbers < texts => ColumnKind::Text,
             _ if numbers_rows(&cells, distinct, index, heading) => ColumnKind::RowNumbers,
             _ => ColumnKind::Numbers,
@@ -65,11 +72,22 @@ impl Column {
         Self {
             name: heading.map(cell::name).filter(|name| !name.is_empty()),
             kind,
-            is_varied: distinct > 2 && 2 * distinct > cells.len(),
+            unit: unit.into(),
+            is_varied,
             is_constant: distinct == 1,
             is_sparse: 2 * cells.len() < rows.len(),
         }
     }
+}
+
+fn common_unit<'a>(cells: &[&'a str]) -> Option<&'a str> {
+    let unit_of = |text: &'a str| {
+        let number = text.trim_end_matches(char::is_alphabetic);
+        Some(&text[number.len()..]).filter(|unit| !unit.is_empty() && cell::is_number(number))
+    };
+    let unit = cells.iter().find_map(|text| unit_of(text))?;
+    let matching = cells.iter().filter(|text| unit_of(text) == Some(unit)).count();
+    (10 * matching >= 9 * cells.len()).then_some(unit)
 }
 
 /// Row numbers count up from 0 or 1, with a few gaps or restarts, or without a break from anywhere in the first

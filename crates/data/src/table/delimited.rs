@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::cell;
 use super::grid::{Grid, Row, usual_width};
 use super::messages::*;
+use crate::limits;
 
 /// What separates cells. Where two explain a file equally well, the earlier is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +44,12 @@ impl Separator {
 
 /// Splits `text` at `chosen`, else at the separator that an Excel `sep=` line names, else at the likeliest one.
 pub fn read(text: &str, chosen: Option<Separator>) -> Result<(Grid, Separator), Fault> {
+    // With room for rows that span lines or hold only separators. The grid has the exact count, but takes longer.
+    if text.len() > 2 * limits::ROWS {
+        let starts =
+            text.as_bytes().windows(2).filter(|pair| matches!(pair, [b'\n' | b'\r', next] if !b"\n\r#".contains(next)));
+        limits::check_rows(starts.count() / 2)?;
+    }
     let declared = declared(text);
     let separator = chosen.or(declared).unwrap_or_else(|| likeliest(text));
     let mut grid = Grid::default();

@@ -74,10 +74,12 @@ impl Grid {
 
     /// The rows from `from` on, or for a long table runs of neighbouring rows spread over all of it.
     pub fn glance(&self, from: usize) -> Vec<Row<'_>> {
-        const RUN: usize = 100;
         const RUNS: usize = 40;
-        let stride = ((self.len() - from) / RUNS).max(RUN);
-        (from..self.len()).step_by(stride).flat_map(|start| self.rows(start).take(RUN)).collect()
+        const CELLS: usize = 100_000;
+        let width = (self.cell_ends.len() / self.len().max(1)).max(1);
+        let run = (CELLS / RUNS / width).clamp(3, 100);
+        let stride = ((self.len() - from) / RUNS).max(run);
+        (from..self.len()).step_by(stride).flat_map(|start| self.rows(start).take(run)).collect()
     }
 }
 

@@ -87,6 +87,11 @@ impl Table {
         self.grid.rows(self.top.first)
     }
 
+    pub(crate) fn value(&self, row: Row, column: usize) -> cell::Value {
+        let text = row.cell(column);
+        cell::read(text.strip_suffix(&self.columns[column].unit).unwrap_or(text), self.decimal)
+    }
+
     /// The number of data rows.
     pub fn row_count(&self) -> usize {
         self.grid.len() - self.top.first

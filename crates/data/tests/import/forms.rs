@@ -28,6 +28,8 @@ const HEADED: &[(&str, &str, &str)] = &[
     ("blanks with decimal commas", "height weight group\n", "h w G\n"),
     ("label first", "group,height,weight\n", "G,H,W\n"),
     ("numeric label", "height,weight,group\n", "H,W,g\n"),
+    ("numeric label first", "group,height,weight\n", "g,H,W\n"),
+    ("a unit in each cell", "height,weight,group\n", "H cm,W,G\n"),
     ("numeric label and names", "name,height,weight,group\n", "Pupil #,H,W,g\n"),
     ("student numbers and names", "学号,name,group,height,weight\n", "2026#0,Pupil #,G,H,W\n"),
     ("one remark throughout", "height,weight,group,remark\n", "H,W,G,ok\n"),

@@ -27,6 +27,7 @@ fn rows_and_bytes_are_limited_over_all_files() {
     let half = file("a.csv", &("x,g\n".to_string() + &"1,a\n3,a\n".repeat(500_000)));
     assert_eq!(fit(&[half.clone(), half.clone()], Value::Null).unwrap().rows, 2_000_000);
     assert!(refusal(&[half.clone(), half, file("b.csv", "1,a")], Value::Null).contains("2 million rows"));
+    assert!(refusal(&[file("a.csv", &"1\r".repeat(30_000_000))], Value::Null).contains("2 million rows"));
     let large = File { name: "a.csv".into(), bytes: vec![0; 51 << 20] };
     assert!(refusal(&[large.clone(), large], Value::Null).contains("100 MB"));
 }
