@@ -5,22 +5,22 @@ import type { Lang } from "../messages/catalogue.ts";
 /** The groups that change a scenario's structure. Their code is in the typeset script, to keep a plain figure small. */
 const BUILDER_GROUPS = ["title", "space", "classes", "actions", "truth", "samples"];
 
-let api: Siblings["typeset"]["api"] | undefined;
+let engine: Siblings["typeset"]["engine"] | undefined;
 /** The group that describes the reader's own points, by language. */
 const ownSamplesGroups = new WeakMap<object, Partial<Record<Lang, Group[]>>>();
 
 export const needsBuilder = (groups: string[]): boolean => groups.some((group) => BUILDER_GROUPS.includes(group));
 
 export async function loadBuilder(): Promise<void> {
-  ({ api } = await loadSibling("typeset"));
+  ({ engine } = await loadSibling("typeset"));
 }
 
 const formOf = (scenario: Scenario, groups: string[], lang: Lang): Group[] =>
-  api?.workbenchForm(scenario, groups, lang).groups ?? [];
+  engine?.call<Form>((wasm) => wasm.workbenchForm(scenario, groups, lang)).groups ?? [];
 
 /** The form, if the builder is needed for it and has been loaded. It follows each frame of a drag. */
 export function builderForm(scenario: Scenario, groups: string[], lang: Lang): Form | undefined {
-  if (!api || !needsBuilder(groups)) return undefined;
+  if (!engine || !needsBuilder(groups)) return undefined;
   const { samples, ...model } = scenario;
   if (!samples || !("points" in samples)) return { groups: formOf(scenario, groups, lang) };
   // The points may be many, so they cross into wasm once and not on every frame.
@@ -34,5 +34,6 @@ export function builderForm(scenario: Scenario, groups: string[], lang: Lang): F
 /** The edits in a form that the element's own engine can apply. */
 export function plainEdits(scenario: Scenario, edits: Edit[], lang: Lang): Edit[] {
   const isStructural = edits.some(({ type }) => type === "add" || type === "remove" || type === "choose");
-  return api && isStructural ? [{ type: "set", path: "", value: api.rebuilt(scenario, edits, lang) }] : edits;
+  if (!engine || !isStructural) return edits;
+  return [{ type: "set", path: "", value: engine.call((wasm) => wasm.rebuilt(scenario, edits, lang)) }];
 }

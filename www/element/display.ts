@@ -37,6 +37,8 @@ export class Display implements Painter, Watcher {
   presentation: Presentation | undefined;
   solution: Solution | undefined;
   solutionIsOpen = false;
+  /** Why some of the controls asked for are missing. */
+  builderFailure: unknown;
 
   readonly #element: HTMLElement;
   readonly #gallery: Gallery;
@@ -122,7 +124,9 @@ export class Display implements Painter, Watcher {
   #prepareControls(): Promise<void> | undefined {
     if (!needsBuilder(this.#subject.settings().groups)) return undefined;
     this.#building ??= loadBuilder()
-      .catch(this.#subject.failed)
+      .catch((error: unknown) => {
+        this.builderFailure = error;
+      })
       .then(() => {
         this.#builderSettled = true;
         this.redraw();

@@ -141,7 +141,8 @@ export class BayesExplorer extends LitElement {
 
   protected override render(): TemplateResult {
     const { presentation, solution, solutionIsOpen, lang, theme } = this.#display;
-    const status = this.fault ? html`<p class="fault" part="status" role="alert">${this.#faultText()}</p>` : nothing;
+    const fault = this.fault ?? this.#display.builderFailure;
+    const status = fault ? html`<p class="fault" part="status" role="alert">${this.#faultText(fault)}</p>` : nothing;
     const failure = solution?.failure;
     const content =
       presentation &&
@@ -156,7 +157,7 @@ export class BayesExplorer extends LitElement {
         use: (tool) => this.#use(tool),
       });
     return html`
-      <div class="frame" part="frame" lang=${lang} data-theme=${theme} aria-busy=${!presentation && !this.fault}>
+      <div class="frame" part="frame" lang=${lang} data-theme=${theme} aria-busy=${!presentation && !fault}>
         <slot name="lead"></slot>${status}${content}<div class="dialogs"></div>
       </div>`;
   }
@@ -165,8 +166,7 @@ export class BayesExplorer extends LitElement {
     return translator(messages, langAround(this));
   }
 
-  #faultText(): string {
-    const { fault } = this;
+  #faultText(fault: unknown): string {
     if (fault instanceof WebAssembly.RuntimeError) return this.#t("trap");
     return `${isFault(fault) && fault.path ? `${fault.path}: ` : ""}${failureText(fault, this.#display.lang)}`;
   }

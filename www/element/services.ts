@@ -1,5 +1,4 @@
 import { live } from "../engine/live.ts";
-import { loadSibling } from "../engine/siblings.ts";
 import type { Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 import { presets } from "../presets/index.ts";
@@ -11,11 +10,8 @@ async function shareable(scenario: Scenario, withData: boolean, lang: Lang): Pro
   return live.call((wasm) => wasm.shareable(scenario, withData, lang));
 }
 
-const packLink = async (scenario: Scenario, withData: boolean, lang: Lang): Promise<string> =>
-  (await loadSibling("typeset")).api.packLink(scenario, withData, lang);
-
 /** What the element's script offers the workbench and the dialogs. */
-export const services = { presets, panelGroups: PANEL_GROUPS, shareable, packLink };
+export const services = { presets, panelGroups: PANEL_GROUPS, shareable };
 
 declare module "../engine/siblings.ts" {
   interface Siblings {

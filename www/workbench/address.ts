@@ -1,5 +1,5 @@
 import { WORKBENCH_ROUTE, workbenchHash } from "../share/addresses.ts";
-import { remember } from "./tab.ts";
+import { remember, tab } from "./tab.ts";
 
 /** Safari throws after 100 changes of the address in 10 seconds. */
 const INTERVAL = 250;
@@ -15,6 +15,12 @@ export function query(): URLSearchParams | undefined {
   return path.replace(/\/$/, "") === WORKBENCH_ROUTE ? new URLSearchParams(rest.join("?")) : undefined;
 }
 
+/** A reload takes the address as it was when asked for, though the page may still have written a later one. */
+const loadedWith: unknown = history.state?.link;
+
+/** Whether this tab wrote the link itself, so that it brings nothing newer than the work that is kept. */
+export const isOwnLink = (link: string): boolean => link === tab.link || (!written && link === loadedWith);
+
 /** Puts a link in the address bar: at once, or as soon as the last change is long enough ago. */
 export function writeLink(pack: () => Promise<string>, views: string | null): void {
   const { hash } = location;
@@ -22,7 +28,7 @@ export function writeLink(pack: () => Promise<string>, views: string | null): vo
     const link = await pack();
     if (!query() || (location.hash !== hash && location.hash !== written)) return;
     written = workbenchHash(link, views);
-    history.replaceState(history.state, "", new URL(written, location.href));
+    history.replaceState({ ...history.state, link }, "", new URL(written, location.href));
     remember({ link });
   };
   if (!resting) void drain();

@@ -3,7 +3,7 @@ import { loadSibling } from "../engine/siblings.ts";
 import type { Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 import { packLink, unpackLink } from "../share/links.ts";
-import { query, writeLink } from "./address.ts";
+import { isOwnLink, query, writeLink } from "./address.ts";
 import { Shelf } from "./shelf.ts";
 import { remember, tab } from "./tab.ts";
 
@@ -66,9 +66,9 @@ export class Desk {
       const keys = query();
       const link = keys?.get("s") ?? undefined;
       if (!keys) return;
-      if (link === undefined || (link === tab.link && tab.key)) return this.#writeLink();
+      if (link === undefined || (isOwnLink(link) && tab.key)) return this.#writeLink();
       try {
-        this.#open(await unpackLink(link, this.#listener.lang()), keys.get("views"), link === tab.link);
+        this.#open(await unpackLink(link, this.#listener.lang()), keys.get("views"), isOwnLink(link));
       } catch (error) {
         this.#listener.linkRefused(error);
       }

@@ -141,8 +141,10 @@ export class BayesWorkbench extends LitElement {
 
   #viewChoice(): TemplateResult {
     const { shown, available } = this.#desk.explorer.viewNames;
+    const wanted = this.#desk.views?.split(" ").filter((view) => available.includes(view));
+    const chosen = wanted?.length ? wanted : shown;
     const choose = (views: string[]): void => this.#desk.chooseViews(views.join(" "));
-    return chips(translator(shareMessages, this.#lang), { kind: "view", all: available, chosen: shown, choose });
+    return chips(translator(shareMessages, this.#lang), { kind: "view", all: available, chosen, choose });
   }
 
   #earlier(t: Words): TemplateResult {
