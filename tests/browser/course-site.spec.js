@@ -115,7 +115,8 @@ test("only figures near the window hold canvases, and the page keeps its length"
   await openChapter(page, "gaussian");
   const [first, last] = [figures(page).first(), figures(page).last()];
   await reach(first);
-  expect(await canvases(last)).toBe(0);
+  await figures(page).evaluateAll((all) => Promise.all(all.map((figure) => figure.drawn)));
+  await expect.poll(() => canvases(last)).toBe(0);
   const before = await length();
   for (const figure of await figures(page).all()) await reach(figure);
   await expect.poll(() => canvases(first)).toBe(0);

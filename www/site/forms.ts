@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { BayesExplorer } from "../element/explorer.ts";
 import { failureText } from "../engine/failure.ts";
 import { loadSibling } from "../engine/siblings.ts";
 import type { FourForms } from "../generated/types.ts";
@@ -13,59 +14,48 @@ class Forms extends LitElement {
   /** Four typeset paragraphs, in the order of the engine's `fourForms`. */
   declare formulas: string;
 
-  private compare?: () => FourForms;
+  private forms: FourForms["forms"] | [] = [];
+  private verdict = "";
 
   override createRenderRoot(): HTMLElement {
     return this;
   }
 
-  /** The engine that words the comparisons is fetched only as they come near the window. */
-  override firstUpdated(): void {
-    const approach = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        approach.disconnect();
-        this.followFigure();
-      },
-      { rootMargin: "100%" },
-    );
-    approach.observe(this);
+  private get figure(): BayesExplorer | null | undefined {
+    return this.previousElementSibling?.querySelector("bayes-explorer");
   }
 
-  private async followFigure(): Promise<void> {
-    const figure = this.previousElementSibling?.querySelector("bayes-explorer");
-    figure?.addEventListener("change", () => this.requestUpdate());
+  override firstUpdated(): void {
+    this.figure?.addEventListener("change", () => this.compare());
+  }
+
+  override updated(changed: Map<string, unknown>): void {
+    if (changed.has("lang")) void this.compare();
+  }
+
+  private async compare(): Promise<void> {
     try {
       const { api } = await loadSibling("typeset");
-      this.compare = () => api.fourForms(figure?.scenario, this.lang);
+      const { forms, x, decision } = api.fourForms(this.figure?.scenario, this.lang);
+      this.forms = forms;
+      this.verdict = translator(messages, this.lang)("formsAt", { x, decision });
     } catch (error) {
-      this.compare = () => {
-        throw error;
-      };
+      this.forms = [];
+      this.verdict = failureText(error, this.lang);
     }
     this.requestUpdate();
   }
 
   override render(): TemplateResult {
-    const t = translator(messages, this.lang);
-    try {
-      const result = this.compare?.();
-      return this.cardsTemplate(
-        result?.forms ?? [],
-        result ? t("formsAt", { x: result.x, decision: result.decision }) : "",
-      );
-    } catch (error) {
-      return this.cardsTemplate([], failureText(error, this.lang));
-    }
-  }
-
-  private cardsTemplate(forms: readonly FourForms["forms"][number][], verdict: string): TemplateResult {
     const card = (formula: string, index: number): TemplateResult => {
-      const { left, relation, right } = forms[index] ?? {};
-      return html`<li>${unsafeHTML(formula)}<div class="numbers"><span>${left}</span> <b>${relation}</b> <span>${right}</span></div></li>`;
+      const { left, relation, right } = this.forms[index] ?? {};
+      return html`<li>
+        ${unsafeHTML(formula)}
+        <div class="numbers"><span>${left}</span> <b>${relation}</b> <span>${right}</span></div>
+      </li>`;
     };
     return html`
-      <p class="verdict">${translator(messages, this.lang)("formsHeading")} <strong role="status">${verdict}</strong></p>
+      <p>${translator(messages, this.lang)("formsHeading")} <strong role="status">${this.verdict}</strong></p>
       <ul>${this.formulas.split(/(?=<p>)/).map(card)}</ul>`;
   }
 }
