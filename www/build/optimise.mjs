@@ -8,22 +8,13 @@ const [goal, file] = process.argv.slice(2);
 const PANICS = /^(core|alloc|std)\b.*(panicking|::panic_|_fail|capacity_overflow|handle_error|handle_alloc_error)/;
 
 /**
- * Formatters that only the messages of `f64::clamp` and of string slices use, and that the function table keeps alive.
- * Code in a small module writes its numbers with bayes-text.
- */
-const PANIC_FORMATTERS = /^core\S*::fmt::float::|^<char as core\S*::fmt::Debug>/;
-
-/**
  * In wasm a panic's message goes nowhere: the panic just traps. Trapping at once is the same to the page, and lets
  * the optimiser drop the arguments of every bounds check. The checks themselves all stay.
  */
 function trapAtOnce(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
-    const name = binaryen.Function.getName(each).replaceAll("\\20", " ");
-    if (PANICS.test(name) || (goal === "small" && PANIC_FORMATTERS.test(name))) {
-      binaryen.Function.setBody(each, module.unreachable());
-    }
+    if (PANICS.test(binaryen.Function.getName(each))) binaryen.Function.setBody(each, module.unreachable());
   }
 }
 
