@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain, init } from "../../dist/api.js";
-import { bundle } from "../../www/build/bundler.mjs";
+import { bundler } from "../../www/build/bundler.mjs";
 import { importTypeScript } from "../../www/site/build/typescript.mjs";
 import { readJson, refusal } from "./answers.js";
 import { assertAddsUp, evaluate } from "./arithmetic.js";
 
 await init();
-const { renderMarkdown } = await importTypeScript("www/solution/markdown.ts", bundle);
+const { renderMarkdown } = await importTypeScript("www/solution/markdown.ts", bundler(false).bundle);
 
 const normal = (mean, sd) => ({ type: "normal", mean, sd });
 const scenarioOf = (likelihoods, rest = {}) => ({

@@ -23,7 +23,7 @@ test("a student answers by keyboard, is marked, and opens the solution", async (
   await expect(mark(exercise, 0)).toContainText("Correct");
   await expect(mark(exercise, 1)).toContainText("divides by zero");
 
-  await exercise.getByRole("textbox", { name: /^Posterior/ }).fill("0.999");
+  await exercise.getByRole("textbox", { name: "Posterior P(ω2|x)" }).fill("0.999");
   await expect(mark(exercise, 1)).toBeEmpty();
   await page.keyboard.press("Enter");
   await expect(mark(exercise, 1)).toContainText("Not yet");

@@ -50,6 +50,13 @@ const inlineFormula: TokenizerAndRendererExtension = {
   },
 };
 
+/** A header or a label takes its name from its text, and MathML adds none unless it is spelt out. */
+function spellOut(html: string): string {
+  return html.replace(/<math>(.*?)<\/math>/g, (_, formula: string) => {
+    return `<math aria-label="${formula.replace(/<[^>]*>/g, "").replaceAll('"', "&quot;")}">${formula}</math>`;
+  });
+}
+
 const markdown = new Marked({
   extensions: [displayedFormula, inlineFormula],
   tokenizer: { html: () => undefined, tag: () => undefined, url: () => undefined, autolink: () => undefined },
@@ -59,7 +66,9 @@ const markdown = new Marked({
   },
   hooks: {
     postprocess: (html) =>
-      html.replaceAll("<table>", '<div class="table"><table>').replaceAll("</table>", "</table></div>"),
+      html
+        .replace(/<thead>.*?<\/thead>/gs, spellOut)
+        .replace(/<table>.*?<\/table>/gs, (table) => `<div class="table">${table}</div>`),
   },
 });
 
@@ -71,7 +80,7 @@ export function renderMarkdown(source: string): string {
   return markdown.parse(source, { async: false });
 }
 
-/** The same for one line, without a paragraph around it. */
+/** The same for a label or other single line, without a paragraph around it. */
 export function renderInline(source: string): string {
-  return markdown.parseInline(source, { async: false });
+  return spellOut(markdown.parseInline(source, { async: false }));
 }

@@ -21,7 +21,7 @@ fn each_exercise(test: impl Fn(usize, u32, usize, &Exercise)) {
 fn typed(question: &Question) -> String {
     match question.choices.iter().position(|choice| *choice == question.answer) {
         Some(index) => index.to_string(),
-        None => question.answer.replace("}{", "/").replace(r"\tfrac{", "").replace(['$', '}'], ""),
+        None => question.answer.trim_matches('$').rsplit(r"\approx ").next().unwrap().into(),
     }
 }
 
@@ -41,8 +41,9 @@ fn the_solution_derives_every_answer() {
     each_exercise(|_, seed, _, exercise| {
         let text = exercise.steps.iter().flat_map(|step| &step.blocks).fold(String::new(), |text, block| text + block);
         for question in &exercise.questions {
-            let answer = question.answer.trim_matches('$');
-            let forms = [format!("={answer}"), format!(r"\approx {answer}"), format!("**{answer}**"), format!(":{answer}")];
+            let answer = question.answer.trim_matches('$').split(r"\approx ").next().unwrap();
+            let forms =
+                [format!("={answer}"), format!(r"\approx {answer}"), format!("**{answer}**"), format!(":{answer}")];
             assert!(forms.iter().any(|form| text.contains(form)), "{question:?}, seed {seed}, is not in\n{text}");
         }
     });
@@ -60,12 +61,22 @@ fn a_seed_names_one_set_in_both_languages() {
     });
 }
 
+/// Links that have been shared must keep their numbers.
+#[test]
+fn a_seed_s_numbers_stay_as_first_released() {
+    let statement = |chapter, index: usize| exercises(chapter, 3, Lang::En).swap_remove(index).statement;
+    assert!(statement(5, 2).contains("| $0.2$ | $0.7$ | $0.1$ |"));
+    assert!(statement(6, 1).contains("mean 65") && statement(6, 1).contains("mean 80"));
+    assert!(statement(7, 1).contains(r"$2,\;3,\;4,\;7$"));
+}
+
 #[test]
 fn seeds_vary_every_kind() {
     for chapter in 1..=7 {
         let sets: Vec<_> = (0..12).map(|seed| exercises(chapter, seed, Lang::En)).collect();
         for index in 0..sets[0].len() {
-            let is_new = |seed: &usize| sets[..*seed].iter().all(|set| set[index].scenario != sets[*seed][index].scenario);
+            let is_new =
+                |seed: &usize| sets[..*seed].iter().all(|set| set[index].scenario != sets[*seed][index].scenario);
             assert!((0..sets.len()).filter(is_new).count() >= 6, "{}", sets[0][index].title);
         }
     }

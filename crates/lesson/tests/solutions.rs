@@ -125,10 +125,23 @@ fn every_family_shows_its_arithmetic() {
 }
 
 #[test]
+fn a_line_that_needs_a_missing_feature_decides_nothing() {
+    let class = gaussian([0.0, 0.0], [[1.0, 0.0], [0.0, 1.0]]);
+    let scenario = scenario(&[&class, &class], r#""rule": {"type": "line", "w": [0, 1], "w0": 0}, "x": [1, null]"#);
+    let steps = solve(&Study::new(scenario.clone()), &scenario.x(), Lang::En).steps;
+    let decision = steps.iter().find(|step| step.title == "Decision").unwrap();
+    assert!(decision.blocks.len() == 1 && decision.blocks[0].contains("feature"), "{decision:?}");
+}
+
+#[test]
 fn tiny_numbers_are_never_zero() {
     // At x = 1000 the log ratio is −999.5; classes 100 standard deviations apart err with Φ(−50) ≈ 10⁻⁵⁴⁵.
     check(&[&normal(0.0, 1.0), &normal(1.0, 1.0)], r#""x": 1000"#, &[r"\approx e^{-999.5}", r"\approx 1.000"]);
-    check(&[&normal(0.0, 1.0), &normal(100.0, 1.0)], r#""x": 50"#, &[r"\Phi\left(-50\right)<10^{-300}", "P(e)<10^{-300}"]);
+    check(
+        &[&normal(0.0, 1.0), &normal(100.0, 1.0)],
+        r#""x": 50"#,
+        &[r"\Phi\left(-50\right)<10^{-300}", "P(e)<10^{-300}"],
+    );
 }
 
 #[test]
@@ -160,7 +173,8 @@ fn an_impossible_observation_is_refused_but_the_rule_is_still_solved() {
 fn a_solution_without_time_grows_into_the_whole() {
     let identity = [[1.0, 0.0], [0.0, 1.0]];
     let classes = [[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]].map(|mean| gaussian(mean, identity));
-    let scenario = scenario(&classes.each_ref().map(String::as_str), r#""loss": [[0,1,1],[1,0,1],[1,1,0],[0.3,0.3,0.3]]"#);
+    let scenario =
+        scenario(&classes.each_ref().map(String::as_str), r#""loss": [[0,1,1],[1,0,1],[1,1,0],[0.3,0.3,0.3]]"#);
     let whole = explain(&scenario, &scenario.x(), Lang::En).unwrap();
     let mut study = Study::new(scenario.clone());
     let mut slice = || {

@@ -13,6 +13,11 @@ pub fn stated(left: &str, number: Numeral) -> String {
     chain(left, &[], number)
 }
 
+/// A result on its own: a decimal, or a fraction with its decimal.
+pub fn in_full(number: Numeral) -> String {
+    stated("", number).trim_start_matches('=').trim_start_matches(r"\approx ").into()
+}
+
 /// `left = step = its value`.
 pub fn worked(left: &str, step: &Expression) -> String {
     chain(left, std::slice::from_ref(step), step.result())

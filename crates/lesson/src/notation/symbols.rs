@@ -28,7 +28,7 @@ pub fn alpha(action: Action) -> String {
 /// Entries in round brackets, on one line.
 pub fn row(length: usize, entry: &dyn Fn(usize) -> String) -> String {
     let entries: Vec<_> = abridged(length, 8).into_iter().map(|i| i.map_or(r"\dots".into(), entry)).collect();
-    format!("({})", entries.join(r",\,"))
+    format!("({})", entries.join(", "))
 }
 
 pub fn matrix(rows: usize, columns: usize, entry: &dyn Fn(usize, usize) -> String) -> String {

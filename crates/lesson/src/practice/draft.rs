@@ -9,7 +9,7 @@ use bayes_text::{Lang, Message};
 use super::{Exercise, Question, marking::Answer, messages::*, setting::Setting};
 use crate::{
     Step,
-    notation::{Numeral, alpha, omega},
+    notation::{Numeral, alpha, in_full, omega},
     solution::{Section, Writer, inline, sections},
 };
 
@@ -60,11 +60,11 @@ impl Draft {
     }
 
     pub fn stating_givens(self) -> Self {
-        self.stating(&[&sections::givens])
+        self.stating(&[&sections::tables])
     }
 
     pub fn stating_observation(self) -> Self {
-        self.stating(&[&sections::givens, &sections::observation])
+        self.stating(&[&sections::tables, &sections::observation])
     }
 
     pub fn solved_by(mut self, sections: &[Section]) -> Option<Self> {
@@ -187,8 +187,8 @@ impl Draft {
                     writer.problem.loss().actions().map(|action| writer.phrase(action)).collect(),
                     writer.phrase(Action(index)),
                 ),
-                Answer::Position { at, scale } => (Vec::new(), inline(Numeral::position(at, scale).latex())),
-                other => (Vec::new(), inline(Numeral::logarithm(other.value()).latex())),
+                Answer::Position { at, scale } => (Vec::new(), inline(in_full(Numeral::position(at, scale)))),
+                other => (Vec::new(), inline(in_full(Numeral::logarithm(other.value())))),
             };
             Question { label: label.clone(), choices, answer }
         };

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use bayes_core::{Action, Class, Observation, Policy, Rule, order_by};
+use bayes_scenario::fault_of;
 use bayes_text::{Message, list};
 
 use super::{
@@ -10,16 +11,19 @@ use super::{
     forms::{likelihood_ratio, write_forms},
     messages::*,
     point::Point,
-    posteriors::{posterior, risk, risks},
+    posteriors::{posterior, risk, risks_at},
     regions::interval,
     writer::{Writer, inline},
 };
-use crate::notation::{Expression, Numeral, alpha, comparison, omega, order, sign, stated, worked};
+use crate::notation::{Expression, Numeral, alpha, comparison, escape, omega, order, sign, stated, worked};
 
 pub fn decision(w: &mut Writer) {
     let (Some(point), Some(policy)) = (w.point.clone(), w.study.policy()) else { return };
-    let Ok(decision) = policy.decide(w.x) else { return };
     w.step(&DECISION);
+    let decision = match policy.decide(w.x) {
+        Ok(decision) => decision,
+        Err(invalid) => return w.block(escape(fault_of(invalid).text(w.lang))),
+    };
     match w.scenario.rule() {
         _ if w.minimises_error() => by_posterior(w, &point),
         Rule::MinRisk => {
@@ -56,7 +60,7 @@ fn by_posterior(w: &mut Writer, point: &Point) {
 }
 
 fn by_risk(w: &mut Writer, chosen: Action) {
-    let Some(risks) = risks(w) else { return };
+    let Some(risks) = risks_at(w, w.x) else { return };
     let rising = order_by(&risks.iter().map(|risk| risk.value()).collect::<Vec<_>>());
     let Some(next) = rising.into_iter().find(|&i| i != chosen.0) else { return w.say(&ONLY_CHOICE, &[]) };
     w.say(&LEAST_RISK, &[]);

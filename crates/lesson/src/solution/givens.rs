@@ -16,6 +16,14 @@ const MOST_COLUMNS: usize = 8;
 const MOST_ROWS: usize = 12;
 
 pub fn givens(w: &mut Writer) {
+    tables(w);
+    if w.has_plain_loss() && !matches!(w.scenario.rule(), Rule::MinError | Rule::NeymanPearson { .. }) {
+        w.say(&PLAIN_LOSS, &[]);
+    }
+}
+
+/// The classes, and the loss unless it only counts errors.
+pub fn tables(w: &mut Writer) {
     w.step(&GIVENS);
     if matches!(w.model.space(), Space::Outcomes(_)) {
         w.say(&GIVEN_OUTCOMES, &[]);
@@ -26,8 +34,6 @@ pub fn givens(w: &mut Writer) {
     }
     if !w.has_plain_loss() {
         loss_table(w);
-    } else if !matches!(w.scenario.rule(), Rule::MinError | Rule::NeymanPearson { .. }) {
-        w.say(&PLAIN_LOSS, &[]);
     }
 }
 

@@ -123,7 +123,12 @@ bayes_text::catalogue! {
     CLAUSE_SEPARATOR: "; ", "；";
     BY_HAND: "These were set by hand.", "决策域是手动指定的。";
     NO_CUT: "One action is the best everywhere, so there is no boundary.", "同一个决策处处最优，因此没有决策面。";
-    EVERY_OUTCOME: "Make the same comparison for every outcome.", "对每个观测结果作同样的比较。";
+    QUOTED: "“{0}”", "“{0}”";
+    EVERY_OUTCOME: "Apply the rule to every outcome in turn.", "对每个观测结果逐一应用这条规则。";
+    EVERY_JOINT: "For every outcome, say the class whose likelihood times prior is the largest.",
+        "对每个观测结果，判为似然与先验概率之积最大的类别。";
+    EVERY_RISK: "For every outcome, find the posteriors, weigh the losses by them, and take the action of least risk.",
+        "对每个观测结果，先求后验概率，再用它对损失加权，选择条件风险最小的决策。";
     EVERY_RATIO: "Compare every outcome's likelihood ratio with ${0}$.", "把每个观测结果的似然比与 ${0}$ 比较。";
     DECISION_COLUMN: "Decision", "决策";
     NEVER_OCCURS: "never occurs", "不会出现";

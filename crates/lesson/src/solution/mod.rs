@@ -13,6 +13,7 @@ mod forms;
 mod givens;
 mod likelihoods;
 mod messages;
+mod outcomes;
 mod point;
 mod posteriors;
 mod rates;
@@ -34,7 +35,7 @@ pub(crate) use writer::{Section, Writer, inline};
 pub(crate) mod sections {
     pub use super::condition::condition;
     pub use super::decision::decision;
-    pub use super::givens::{givens, likelihood_table, loss_table, observation};
+    pub use super::givens::{givens, likelihood_table, loss_table, observation, tables};
     pub use super::likelihoods::likelihoods;
     pub use super::posteriors::{conditional_risks, posteriors};
     pub use super::rates::{class_errors, excess, rates, single_cut};

@@ -1,6 +1,6 @@
 //! Bayes' formula, and the conditional risks that follow from it.
 
-use bayes_core::{Action, Class, Rule};
+use bayes_core::{Action, Class, Observation, Rule};
 
 use super::{
     messages::*,
@@ -73,7 +73,7 @@ fn in_logarithms(w: &mut Writer, point: &Point) {
 }
 
 pub fn conditional_risks(w: &mut Writer) {
-    let (Some(point), Some(risks)) = (w.point.clone(), risks(w)) else { return };
+    let (Some(point), Some(risks)) = (w.point.clone(), risks_at(w, w.x)) else { return };
     if w.has_plain_loss() && matches!(w.scenario.rule(), Rule::NeymanPearson { .. }) {
         return;
     }
@@ -103,8 +103,8 @@ pub fn risk(w: &Writer, action: Action) -> String {
 }
 
 /// R(α|x) by action.
-pub fn risks(w: &Writer) -> Option<Vec<Numeral>> {
-    let (point, values) = (w.point.as_ref()?, w.problem.risks(w.x).ok()?);
+pub fn risks_at(w: &Writer, x: &Observation) -> Option<Vec<Numeral>> {
+    let (point, values) = (Point::new(w.model, x)?, w.problem.risks(x).ok()?);
     let risk = |action: Action| {
         let losses = w.problem.loss().row(action);
         let terms: Vec<_> =

@@ -8,6 +8,7 @@ use super::{
     families::notation,
     givens::{by_action_and_class, parameters},
     messages::*,
+    outcomes::by_outcome,
     regions::describe,
     thresholds,
     writer::{MOST_LINES, Writer, inline},
@@ -74,9 +75,12 @@ fn state_truth(w: &mut Writer) {
     w.formulas(&truth.classes().map(prior).collect::<Vec<_>>());
     w.each(truth.class_count(), MOST_LINES, &|w, j| match truth.space() {
         Space::Vectors(_) => parameters(w, truth.likelihoods()[j].gaussians(), j),
-        _ => {
-            w.formula(format!(r"{}\sim {}", w.likelihood(&omega(Class(j))), notation(w.scenario.true_family(Class(j)))))
-        }
+        _ => w.formula(format!(
+            r"{}\mid{}\sim {}",
+            w.symbol(),
+            omega(Class(j)),
+            notation(w.scenario.true_family(Class(j)))
+        )),
     });
 }
 
@@ -169,6 +173,9 @@ pub fn excess(w: &mut Writer) {
     w.say(if w.scenario.truth().is_some() { &TRUE_BAYES_RULE } else { &BAYES_RULE }, &[]);
     if let Some(intervals) = bayes.policy.intervals() {
         w.as_bayes_rule(&|w| thresholds::on_line(w, &bayes.policy, &intervals));
+    }
+    if let Space::Outcomes(_) = w.model.space() {
+        w.as_bayes_rule(&|w| by_outcome(w, &bayes.policy));
     }
     let description = describe(w, &bayes.policy);
     if !description.is_empty() {

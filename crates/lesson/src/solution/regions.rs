@@ -1,23 +1,15 @@
 //! The rule for every observation: where each action is taken.
 
-use bayes_core::{Action, Class, Intervals, Observation, Policy, Rule, Space};
-use bayes_text::list;
+use bayes_core::{Action, Intervals, Policy, Rule, Space};
 
 use super::{
-    balance::Balance,
     discriminants,
-    givens::outcome_name,
     messages::*,
-    point::{Point, density},
+    outcomes::{MOST_OUTCOMES, by_outcome, outcome},
     thresholds,
     writer::{Writer, inline},
 };
-use crate::notation::{Numeral, abridged, alpha, index, omega, row, stated};
-
-/// The most outcomes that are listed.
-pub const MOST_OUTCOMES: usize = 16;
-/// The most columns of numbers beside an outcome.
-const MOST_COLUMNS: usize = 4;
+use crate::notation::{Numeral, abridged};
 
 pub fn regions(w: &mut Writer) {
     if w.model.space() == Space::Given || matches!(w.scenario.rule(), Rule::Prior) {
@@ -69,7 +61,7 @@ pub fn describe(w: &Writer, policy: &Policy) -> String {
             .into_iter()
             .flatten()
             .enumerate()
-            .map(|(i, action)| (action, outcome(w, i)))
+            .map(|(i, action)| (action, quoted(w, outcome(w, i))))
             .collect(),
         _ => Vec::new(),
     };
@@ -81,6 +73,11 @@ pub fn describe(w: &Writer, policy: &Policy) -> String {
         (!own.is_empty()).then(|| message.with(w.lang, &[&w.phrase(action), &places.join(OR.text(w.lang))]))
     };
     w.problem.loss().actions().filter_map(clause).collect::<Vec<_>>().join(CLAUSE_SEPARATOR.text(w.lang))
+}
+
+/// A label in quotation marks, which a formula does not need.
+fn quoted(w: &Writer, name: String) -> String {
+    if name.starts_with('$') { name } else { QUOTED.with(w.lang, &[&name]) }
 }
 
 /// The stretches of counts that share an action.
@@ -128,72 +125,4 @@ pub fn interval(w: &Writer, cuts: &[f64], i: usize) -> String {
         (false, true) => format!(r"x\le {}", cut(i)),
         (false, false) => r"-\infty<x<\infty".into(),
     }
-}
-
-pub fn outcome(w: &Writer, outcome: usize) -> String {
-    match w.model.outcome(outcome) {
-        Observation::Vector(bits) => inline(row(bits.len(), &|i| u8::from(bits[i] == Some(1.0)).to_string())),
-        _ => outcome_name(w, outcome),
-    }
-}
-
-/// What a table of outcomes shows of each, which is what the rule compares.
-enum Compared {
-    Joints,
-    Risks,
-    Ratio,
-    Nothing,
-}
-
-fn by_outcome(w: &mut Writer, policy: &Policy) {
-    let count = w.model.outcome_count().unwrap_or(0);
-    let (classes, actions) = (w.model.class_count(), w.problem.loss().action_count());
-    let compared = match w.scenario.rule() {
-        _ if w.minimises_error() && classes <= MOST_COLUMNS => Compared::Joints,
-        Rule::MinRisk if actions <= MOST_COLUMNS => Compared::Risks,
-        Rule::Minimax | Rule::NeymanPearson { .. } if classes == 2 => Compared::Ratio,
-        _ => Compared::Nothing,
-    };
-    let x = w.symbol();
-    let headings: Vec<_> = match compared {
-        Compared::Joints => w.model.classes().map(|j| format!(r"{}P({})", w.likelihood(&omega(j)), omega(j))).collect(),
-        Compared::Risks => (0..actions).map(|i| format!(r"R(\alpha{}\mid {x})", index(i))).collect(),
-        Compared::Ratio => vec![w.likelihood(r"\omega_1"), w.likelihood(r"\omega_2"), format!("l({x})")],
-        Compared::Nothing => Vec::new(),
-    };
-    match (w.scenario.rule(), Balance::only(w, policy).filter(|_| matches!(compared, Compared::Ratio))) {
-        (Rule::Table(_), _) => w.say(&BY_HAND, &[]),
-        (_, Some(balance)) => w.say(&EVERY_RATIO, &[&stated(r"\theta", balance.theta)]),
-        _ => w.say(&EVERY_OUTCOME, &[]),
-    }
-    let header = [inline(x)].into_iter().chain(headings.iter().map(inline)).chain([w.text(&DECISION_COLUMN)]).collect();
-    w.table(header, count, MOST_OUTCOMES, &|w, i| {
-        let at = w.model.outcome(i);
-        let cells = outcome_cells(w, &compared, &at).unwrap_or_else(|| vec!["—".into(); headings.len()]);
-        [outcome(w, i)].into_iter().chain(cells).chain([chosen(w, policy, &at)]).collect()
-    });
-}
-
-fn outcome_cells(w: &Writer, compared: &Compared, x: &Observation) -> Option<Vec<String>> {
-    let numerals = match compared {
-        Compared::Joints => Point::new(w.model, x)?.joints,
-        Compared::Risks => w.problem.risks(x).ok()?.into_iter().map(Numeral::new).collect(),
-        Compared::Ratio => {
-            let likelihoods = [0, 1].map(|j| density(w.model.likelihood(Class(j)), x));
-            likelihoods.into_iter().chain([Numeral::from_ln(w.model.ln_ratio(x).ok()?)]).collect()
-        }
-        Compared::Nothing => Vec::new(),
-    };
-    Some(numerals.into_iter().map(|numeral| inline(numeral.latex())).collect())
-}
-
-fn chosen(w: &Writer, policy: &Policy, x: &Observation) -> String {
-    let Ok(decision) = policy.decide(x) else { return w.text(&NEVER_OCCURS) };
-    let possible = decision.probabilities.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
-    if possible.clone().count() == 1 {
-        return w.phrase(decision.action);
-    }
-    let chance =
-        |(i, chance): (usize, &f64)| inline(format!(r"{}:{}", alpha(Action(i)), Numeral::new(*chance).latex()));
-    list(&possible.map(chance).collect::<Vec<_>>(), w.lang)
 }

@@ -5,8 +5,8 @@ use bayes_core::{Class, Gaussian, Space, order_by};
 use super::{
     discriminants::share_covariance,
     messages::*,
+    outcomes::outcome,
     point::density,
-    regions::outcome,
     writer::{Writer, inline},
 };
 use crate::notation::{Expression, Numeral, Written, chain, stated, worked};

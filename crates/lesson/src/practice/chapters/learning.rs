@@ -38,7 +38,7 @@ bayes_text::catalogue! {
     OTHER_PRIORS: "Trained on the wrong mix", "训练集的比例不对";
     OTHER_PRIORS_STORY: concat!(
             "A rule of minimum error is learnt from a balanced training set, which gives the table below. In use the ",
-            r"likelihoods hold, but $P(\omega_1)={0}$. How often does the rule err, and how often need it?",
+            r"likelihoods hold, but $P(\omega_1)={0}$. How often does the rule err, and how often would the best rule?",
         ),
         r"在两类数量相等的训练集上学得下表，并据此设计最小错误率决策。实际使用时类条件概率不变，但 $P(\omega_1)={0}$。这条规则的错误率是多少？最低可以到多少？";
     SAMPLES: "Samples", "样本";

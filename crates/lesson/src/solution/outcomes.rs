@@ -1,0 +1,92 @@
+//! The rule as a table, with a row for each outcome.
+
+use bayes_core::{Action, Class, Observation, Policy, Rule};
+use bayes_text::list;
+
+use super::{
+    balance::Balance,
+    givens::outcome_name,
+    messages::*,
+    point::{Point, density},
+    posteriors::{posterior, risk, risks_at},
+    writer::{Writer, inline},
+};
+use crate::notation::{Numeral, alpha, omega, row, stated};
+
+/// The most outcomes that are listed.
+pub const MOST_OUTCOMES: usize = 16;
+/// The most columns of numbers beside an outcome.
+const MOST_COLUMNS: usize = 5;
+
+pub fn outcome(w: &Writer, outcome: usize) -> String {
+    match w.model.outcome(outcome) {
+        Observation::Vector(bits) => inline(row(bits.len(), &|i| u8::from(bits[i] == Some(1.0)).to_string())),
+        _ => outcome_name(w, outcome),
+    }
+}
+
+/// What a table of outcomes shows of each, which is what the rule compares.
+enum Compared {
+    Joints,
+    Risks,
+    Ratio,
+    Nothing,
+}
+
+pub fn by_outcome(w: &mut Writer, policy: &Policy) {
+    let count = w.model.outcome_count().unwrap_or(0);
+    let (classes, actions) = (w.model.class_count(), w.problem.loss().action_count());
+    let compared = match w.scenario.rule() {
+        _ if w.minimises_error() && classes <= MOST_COLUMNS => Compared::Joints,
+        Rule::MinRisk if classes + actions <= MOST_COLUMNS => Compared::Risks,
+        Rule::Minimax | Rule::NeymanPearson { .. } if classes == 2 => Compared::Ratio,
+        _ => Compared::Nothing,
+    };
+    let x = w.symbol();
+    let headings: Vec<_> = match compared {
+        Compared::Joints => w.model.classes().map(|j| format!(r"{}P({})", w.likelihood(&omega(j)), omega(j))).collect(),
+        Compared::Risks => {
+            let posteriors = w.model.classes().map(|class| posterior(w, &omega(class)));
+            posteriors.chain((0..actions).map(|i| risk(w, Action(i)))).collect()
+        }
+        Compared::Ratio => vec![w.likelihood(r"\omega_1"), w.likelihood(r"\omega_2"), format!("l({x})")],
+        Compared::Nothing => Vec::new(),
+    };
+    match (w.scenario.rule(), Balance::only(w, policy).filter(|_| matches!(compared, Compared::Ratio))) {
+        (Rule::Table(_), _) => w.say(&BY_HAND, &[]),
+        (_, Some(balance)) => w.say(&EVERY_RATIO, &[&stated(r"\theta", balance.theta)]),
+        _ if matches!(compared, Compared::Joints) => w.say(&EVERY_JOINT, &[]),
+        (Rule::MinRisk, _) => w.say(&EVERY_RISK, &[]),
+        _ => w.say(&EVERY_OUTCOME, &[]),
+    }
+    let header = [inline(x)].into_iter().chain(headings.iter().map(inline)).chain([w.text(&DECISION_COLUMN)]).collect();
+    w.table(header, count, MOST_OUTCOMES, &|w, i| {
+        let at = w.model.outcome(i);
+        let cells = outcome_cells(w, &compared, &at).unwrap_or_else(|| vec!["—".into(); headings.len()]);
+        [outcome(w, i)].into_iter().chain(cells).chain([chosen(w, policy, &at)]).collect()
+    });
+}
+
+fn outcome_cells(w: &Writer, compared: &Compared, x: &Observation) -> Option<Vec<String>> {
+    let numerals = match compared {
+        Compared::Joints => Point::new(w.model, x)?.joints,
+        Compared::Risks => [Point::new(w.model, x)?.posteriors, risks_at(w, x)?].concat(),
+        Compared::Ratio => {
+            let likelihoods = [0, 1].map(|j| density(w.model.likelihood(Class(j)), x));
+            likelihoods.into_iter().chain([Numeral::from_ln(w.model.ln_ratio(x).ok()?)]).collect()
+        }
+        Compared::Nothing => Vec::new(),
+    };
+    Some(numerals.into_iter().map(|numeral| inline(numeral.latex())).collect())
+}
+
+fn chosen(w: &Writer, policy: &Policy, x: &Observation) -> String {
+    let Ok(decision) = policy.decide(x) else { return w.text(&NEVER_OCCURS) };
+    let possible = decision.probabilities.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
+    if possible.clone().count() == 1 {
+        return w.phrase(decision.action);
+    }
+    let chance =
+        |(i, chance): (usize, &f64)| inline(format!(r"{}:{}", alpha(Action(i)), Numeral::new(*chance).latex()));
+    list(&possible.map(chance).collect::<Vec<_>>(), w.lang)
+}
