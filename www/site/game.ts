@@ -121,7 +121,7 @@ class Game extends LitElement {
       const cells = [you, rule].map((right) => html`<td>${t("tally", { right, played })}</td>`);
       return html`<tr><th scope="row">${t(mode)}</th>${cells}</tr>`;
     };
-    const headings = (["rightGuesses", "you", "bayesRule"] as const).map((key) => html`<th scope="col">${t(key)}</th>`);
+    const headings = (["rightGuesses", "you", "bestRule"] as const).map((key) => html`<th scope="col">${t(key)}</th>`);
     return html`<table><thead><tr>${headings}</tr></thead><tbody>${MODES.map(row)}</tbody></table>`;
   }
 }

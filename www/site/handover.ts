@@ -7,5 +7,7 @@ import { packLink } from "../share/links.ts";
 export async function openInWorkbench(figure: BayesExplorer, lang: Lang): Promise<void> {
   const { scenario } = figure;
   if (!scenario) return;
+  // A chapter hides the observation where it would distract. The workbench has a field for it, so it shows again.
+  delete scenario.display?.probe;
   location.hash = workbenchHash(await packLink(scenario, true, lang), figure.getAttribute("views"));
 }

@@ -32,6 +32,7 @@ function compileChapter(id, api, { renderMarkdown }) {
   const scenarioNamed = (name) =>
     within(`${id}/${name}.json`, () => {
       const scenario = readScenario(id, name);
+      // Classifying no points works on every kind of scenario, and refuses a bad one.
       api.classify(scenario, new Float64Array());
       return scenario;
     });
