@@ -27,20 +27,22 @@ const test = base.extend({
 
 test.skip(!executablePath, "Firefox is not on PATH, and FIREFOX is not set");
 
-const answer = async (page) => (await page.waitForSelector(">>> [part=answer]")).evaluate((node) => node.textContent);
+/** Asking for visibility makes Puppeteer poll: otherwise it waits on mutations, and sees none inside a shadow root. */
+const shown = (page, selector) => page.waitForSelector(`bayes-explorer >>> ${selector}`, { visible: true });
+const answer = async (page) => (await shown(page, "[part=answer]")).evaluate((node) => node.textContent);
 
 test("Firefox shows the exam papers and their worked solution", async ({ firefox, site }) => {
   site.files.set("notes.html", notes(EXAM_PAPERS));
   await firefox.goto(`${site.url}notes.html`);
   await expect.poll(() => answer(firefox)).toMatch(/Slacker\D*0\.8\D+2/);
   await firefox.$eval("bayes-explorer", (element) => element.setAttribute("views", "solution"));
-  expect(await (await firefox.waitForSelector(">>> math")).isVisible()).toBe(true);
+  expect(await (await shown(firefox, "math")).isVisible()).toBe(true);
 });
 
 test("Firefox drags a mean in the plane", async ({ firefox, site }) => {
   site.files.set("notes.html", notes(PLANE));
   await firefox.goto(`${site.url}notes.html`);
-  const handle = await firefox.waitForSelector('>>> .handle[aria-label^="Mean of"]');
+  const handle = await shown(firefox, '.handle[aria-label^="Mean of"]');
   const mean = () => firefox.$eval("bayes-explorer", (element) => element.scenario.classes[0].likelihood.mean[0]);
   const [before, { x, y }] = [await mean(), await handle.clickablePoint()];
   await firefox.mouse.move(x, y);

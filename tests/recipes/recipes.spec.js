@@ -73,6 +73,7 @@ test("reveal.js", async ({ page, folder }) => {
   const [figure, slide] = [page.locator("bayes-explorer"), page.locator("section.present")];
   await expect(slide).toHaveText("Gaussian classes");
   await page.keyboard.press("ArrowRight");
+  await expect.poll(() => slide.evaluate((section) => section.getAnimations().length)).toBe(0);
   await expectDragWorks(figure);
   await expect(figure).toBeInViewport({ ratio: 1 });
 
@@ -108,7 +109,10 @@ test.describe("Jupyter", () => {
 });
 
 const GENERATORS = {
-  Jekyll: { line: "jekyll build --baseurl /notes", more: {} },
+  Jekyll: {
+    line: "jekyll build --baseurl /notes",
+    more: { "_layouts/default.html": "<!doctype html><meta charset=utf-8>{{ content }}" },
+  },
   Quarto: { line: "quarto render", more: { "_quarto.yml": "project:\n  type: website\n" } },
 };
 
