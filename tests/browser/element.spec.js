@@ -181,6 +181,8 @@ test("`views` and `controls` choose what is shown, and names stay text", async (
   await expect(figure.getByRole("textbox")).toHaveCount(2);
   await figure.evaluate((element) => element.setAttribute("controls", "none"));
   await expect(figure.locator("input, select, button")).toHaveCount(0);
+  await figure.evaluate((element) => element.setAttribute("views", "all"));
+  await expect(figure.locator("[data-view=densities], [data-view=roc], [data-view=confusion]")).toHaveCount(3);
 });
 
 test("language and theme follow the page, and edits stay", async ({ page, host }) => {

@@ -20,6 +20,8 @@ import {
 
 /** How many milliseconds of a frame pending results may take. */
 const ALLOWANCE = { editing: 5, idle: 10, printing: 1000 };
+/** How long canvases outlast leaving the viewport, so that scrolling back, or a passing resize, finds them there. */
+const LINGER = 1500;
 
 export interface Subject {
   session(): Session | undefined;
@@ -46,6 +48,7 @@ export class Display implements Painter, Watcher {
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect.width));
   #width = 0;
   #seenNear = false;
+  #leaving: ReturnType<typeof setTimeout> | undefined;
   #layoutChanged = true;
   #revision = 0;
   /** The loading of the builder, if the controls have called for it, and whether that is over. */
@@ -69,7 +72,7 @@ export class Display implements Painter, Watcher {
   disconnect(): void {
     unwatch(this.#element);
     this.#resizes.disconnect();
-    this.nearnessChanged(false);
+    this.#leave();
   }
 
   redraw(): void {
@@ -90,12 +93,12 @@ export class Display implements Painter, Watcher {
   }
 
   nearnessChanged(near: boolean): void {
-    this.#seenNear = near;
+    clearTimeout(this.#leaving);
     if (near) {
+      this.#seenNear = true;
       this.relayout();
-    } else {
-      this.near = false;
-      this.#gallery.release();
+    } else if (this.near || this.#seenNear) {
+      this.#leaving = setTimeout(() => this.#leave(), LINGER);
     }
   }
 
@@ -119,6 +122,12 @@ export class Display implements Painter, Watcher {
     const pending = this.#element.isConnected && this.#tryDrawing();
     if (pending && (this.near || this.#waiting.length)) requestPaint(this);
     else for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #leave(): void {
+    clearTimeout(this.#leaving);
+    this.near = this.#seenNear = false;
+    this.#gallery.release();
   }
 
   #prepareControls(): Promise<void> | undefined {

@@ -93,9 +93,9 @@ export class Figure implements Surface {
     render(frame, this.element);
   }
 
-  #plotContent({ description, handles, pannable }: Drawn, t: Words): TemplateResult {
+  #plotContent({ title, description, handles, pannable }: Drawn, t: Words): TemplateResult {
     return html`
-      <div class="picture" role="img" aria-label=${description} tabindex=${pannable ? 0 : nothing}>
+      <div class="picture" role="img" aria-label=${description || title || t("pending")} tabindex=${pannable ? 0 : nothing}>
         ${this.#layers ?? nothing}
       </div>
       ${repeat(

@@ -16,8 +16,9 @@ export class Gallery {
   constructor(readonly send: (view: string, gesture: Gesture) => void) {}
 
   /** Shows the wanted views that apply, or failing that the suggested ones. Tells whether the list changed. */
-  choose(stage: Stage, wanted: string[]): boolean {
+  choose(stage: Stage, asked: string[]): boolean {
     const { available, suggested } = stage.views() as { available: string[]; suggested: string[] };
+    const wanted = asked.includes("all") ? available : asked;
     const before = this.names.join();
     const chosen = wanted.filter((view) => available.includes(view));
     this.available = available;

@@ -8,7 +8,7 @@ const DETAILS = ["posteriors", "risks", "mahalanobis", "bhattacharyya", "chernof
 
 /** What the `views`, `controls`, `tools` and `answer` attributes ask for. */
 export interface Settings {
-  /** Empty for the views that suit the scenario. */
+  /** Empty for the views that suit the scenario. `all` stands for every view that it has. */
   views: string[];
   groups: string[];
   tools: string[];
@@ -31,7 +31,7 @@ export function settingsOf(element: Element): Settings {
   const isFull = PANEL_GROUPS.every((group) => groups.includes(group));
   const results = names(element, "answer", ["all"]);
   return {
-    views: names(element, "views", []) ?? [],
+    views: names(element, "views", ["all"]) ?? [],
     groups,
     tools: names(element, "tools", TOOLS) ?? (isFull ? TOOLS : groups.length ? TOOLS_BESIDE_CHOSEN_CONTROLS : []),
     showsResult: (name) =>

@@ -13,15 +13,16 @@ export interface Table {
 
 /** A table with headings. One that is too wide scrolls by itself, so the page never does. */
 export function table(colours: Colours, { name, corner, columns, rows }: Table, holdsFields: boolean): TemplateResult {
-  const hasRowHeadings = rows.some(({ heading }) => heading.text);
+  // A mean has column headings only, and still lines up with the covariance under it.
+  const hasMargin = columns.length > 0 || rows.some(({ heading }) => heading.text);
   const heading = (scope: string, { text, class: index }: Heading): TemplateResult =>
-    text ? html`<th scope=${scope}>${marked(colours, index, text)}</th>` : html`<td></td>`;
-  const head = html`<tr>${hasRowHeadings ? html`<td class="corner">${corner}</td>` : nothing}${columns.map((column) => heading("col", column))}</tr>`;
+    text ? html`<th scope=${scope}>${marked(colours, index, text)}</th>` : html`<td class=${scope === "row" ? "corner" : nothing}></td>`;
+  const head = html`<tr>${hasMargin ? html`<td class="corner">${corner}</td>` : nothing}${columns.map((column) => heading("col", column))}</tr>`;
   return html`
     <div class="scroller" tabindex=${holdsFields ? nothing : 0} role="group" aria-label=${name}>
       <table>
         ${columns.length ? head : nothing}
-        ${rows.map((row) => html`<tr>${hasRowHeadings ? heading("row", row.heading) : nothing}${row.cells}</tr>`)}
+        ${rows.map((row) => html`<tr>${hasMargin ? heading("row", row.heading) : nothing}${row.cells}</tr>`)}
       </table>
     </div>`;
 }
