@@ -99,7 +99,7 @@ class GroupView {
     return html`<input type="text" class=${widget.kind} aria-label=${name} data-path=${path} autocomplete="off"
       autocapitalize="off" spellcheck="false" placeholder=${widget.kind === "text" ? widget.placeholder : nothing}
       aria-invalid=${refused ? "true" : nothing} aria-describedby=${refused ? this.#faultId(path) : nothing}
-      .value=${live(entries.texts.get(path) ?? widget.text)} @keydown=${key}
+      title=${entries.faults.get(path) ?? nothing} .value=${live(entries.texts.get(path) ?? widget.text)} @keydown=${key}
       @input=${(event: Event) => entries.type(path, input(event).value)} @change=${this.#finish} @blur=${this.#finish}>`;
   }
 
@@ -121,8 +121,11 @@ class GroupView {
   }
 
   #grid({ name }: Control, { corner, columns, rows }: Of<"grid">): TemplateResult {
+    // The headings stand in for a checkbox's label.
+    const bare = (cell: Control): Control =>
+      cell.widget.kind === "toggle" ? { ...cell, label: "", class: null } : cell;
     const cells = (row: Control[]): TemplateResult[] =>
-      row.map((cell) => html`<td><div class="cell">${this.#widget(cell)}</div></td>`);
+      row.map((cell) => html`<td><div class="cell">${this.#widget(bare(cell))}</div></td>`);
     const body = rows.map((row) => ({ heading: row.heading, cells: cells(row.cells) }));
     return table(this.colours, { name, corner, columns, rows: body }, true);
   }

@@ -16,7 +16,9 @@ export function table(colours: Colours, { name, corner, columns, rows }: Table, 
   // A mean has column headings only, and still lines up with the covariance under it.
   const hasMargin = columns.length > 0 || rows.some(({ heading }) => heading.text);
   const heading = (scope: string, { text, class: index }: Heading): TemplateResult =>
-    text ? html`<th scope=${scope}>${marked(colours, index, text)}</th>` : html`<td class=${scope === "row" ? "corner" : nothing}></td>`;
+    text
+      ? html`<th scope=${scope}>${marked(colours, index, text)}</th>`
+      : html`<td class=${scope === "row" ? "corner" : nothing}></td>`;
   const head = html`<tr>${hasMargin ? html`<td class="corner">${corner}</td>` : nothing}${columns.map((column) => heading("col", column))}</tr>`;
   return html`
     <div class="scroller" tabindex=${holdsFields ? nothing : 0} role="group" aria-label=${name}>
