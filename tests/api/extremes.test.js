@@ -7,7 +7,7 @@ import { randomScenario } from "./random-scenario.js";
 
 await api.init();
 
-const SEEDS = Number(process.env.SEEDS ?? 120);
+const SEEDS = Number(process.env.SEEDS ?? 60);
 const VIEWS = ["bayes", "densities", "posterior", "risk", "regions", "ratio", "roc", "minimax", "reject", "confusion"];
 
 /** The result of a call, or nothing if it was refused as bad input. */

@@ -3,7 +3,9 @@
 use std::{
     any::Any,
     cell::{Cell, RefCell},
+    pin::Pin,
     rc::Rc,
+    task::{Context, Poll},
 };
 
 use bayes_core::{
@@ -47,6 +49,17 @@ impl Evaluation {
 }
 
 type Shared = Rc<dyn Any>;
+
+/// Puts a result behind an `Rc` and forgets its type. An `async` block would do, but in more code.
+struct Sharing<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T: 'static> Future for Sharing<T> {
+    type Output = Shared;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Shared> {
+        self.0.as_mut().poll(context).map(|result| Rc::new(result) as Shared)
+    }
+}
 
 struct Entry {
     key: String,
@@ -99,7 +112,12 @@ impl Study {
     /// The key must spell out whatever else the result depends on, such as a display setting. `start` may use other
     /// getters, and gives `None` if they do.
     pub fn job<T: 'static>(&self, key: &str, depends: Depends, start: impl Fn() -> Option<Job<T>>) -> Option<Rc<T>> {
-        let shared = || start().map(|job| Job::new(async move { Rc::new(job.await) as Shared }));
+        self.typed_job(key, depends, &start)
+    }
+
+    /// Compiled once for each type of result, rather than once for each caller.
+    fn typed_job<T: 'static>(&self, key: &str, depends: Depends, start: &dyn Fn() -> Option<Job<T>>) -> Option<Rc<T>> {
+        let shared = || start().map(|job| Job::new(Sharing(job.into_future())));
         self.advance(key, depends, &shared)?.downcast().ok()
     }
 

@@ -45,9 +45,9 @@ bayes_text::catalogue! {
     OVER_BAYES: "{0} over the Bayes risk of {1}", "比贝叶斯风险 {1} 高 {0}";
     AVOIDABLE: "Avoidable error", "可避免的错误率";
     OVER_BAYES_ERROR: "{0} over the Bayes error of {1}", "比贝叶斯错误率 {1} 高 {0}";
-    CUT_ERROR: "{0}: error {1}", "{0}：错误率 {1}";
+    CUT_ERROR: "error {0}", "错误率 {0}";
     SINGLE_CUT: "Best single cut", "最佳单阈值";
-    CUT_RATES: "{0}: error {1}, risk {2}", "{0}：错误率 {1}，期望风险 {2}";
+    CUT_RATES: "error {0}, risk {1}", "错误率 {0}，期望风险 {1}";
     MAHALANOBIS: "Mahalanobis distance", "马氏距离";
     BHATTACHARYYA: "Bhattacharyya bound", "Bhattacharyya 上界";
     CHERNOFF: "Chernoff bound", "Chernoff 上界";

@@ -4,7 +4,7 @@ use bayes_core::{Action, Decision, Method, Observation, Policy, Rule, Space};
 use bayes_text::{Lang, Message, list, number, percent, percent_within, within};
 
 use super::{Writer, messages::*};
-use crate::Evaluation;
+use crate::{Evaluation, messages::LABELLED};
 
 /// The coin is spelt out for at most this many outcomes, among at most `MOST_SEARCHED`.
 const MOST_TOSSED: usize = 3;
@@ -24,7 +24,7 @@ impl Writer<'_> {
         self.note("minimax", &LEAST_FAVOURABLE, self.least_favourable());
         if let Some(evaluation) = self.study.evaluation() {
             self.note("excess", if self.counts_errors() { &AVOIDABLE } else { &EXCESS }, self.excess(&evaluation));
-            self.note("single-cut", &SINGLE_CUT, self.single_cut());
+            self.note("single-cut", &SINGLE_CUT, self.single_cut(&evaluation));
         }
         self.note("mahalanobis", &MAHALANOBIS, self.scenario.mahalanobis().map(number));
         if let Some(bounds) = self.bounds() {
@@ -94,12 +94,16 @@ impl Writer<'_> {
         Some(message.with(self.lang, &[&excess, &write(bayes.rates.risk, self.risk_tolerance(&bayes))]))
     }
 
-    fn single_cut(&self) -> Option<String> {
+    /// Left out where it is as good as the optimum to the digits shown.
+    fn single_cut(&self, optimum: &Evaluation) -> Option<String> {
         let single = self.study.single_cut()?;
-        let cuts = self.cuts(&single.policy.intervals()?.cuts);
-        let error = percent_within(single.rates.error, single.rates.tolerance);
-        let message = if self.counts_errors() { CUT_ERROR } else { CUT_RATES };
-        Some(message.with(self.lang, &[&cuts, &error, &within(single.rates.risk, self.risk_tolerance(&single))]))
+        let shown = |done: &Evaluation| {
+            let message = if self.counts_errors() { CUT_ERROR } else { CUT_RATES };
+            let error = percent_within(done.rates.error, done.rates.tolerance);
+            message.with(self.lang, &[&error, &within(done.rates.risk, self.risk_tolerance(done))])
+        };
+        let rates = Some(shown(&single)).filter(|rates| *rates != shown(optimum))?;
+        Some(LABELLED.with(self.lang, &[&self.cuts(&single.policy.intervals()?.cuts), &rates]))
     }
 
     /// The bounds are on the least error, so they stand only beside a rule that has it.

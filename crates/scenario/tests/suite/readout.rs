@@ -103,7 +103,15 @@ fn the_best_single_cut_stands_beside_an_optimum_with_two() {
     let normal = |class: usize, mean, sd| {
         set(&format!("classes[{class}].likelihood"), &format!(r#"{{"type": "normal", "mean": {mean}, "sd": {sd}}}"#))
     };
-    let readout = read(after(preset("exam-scores"), &[normal(0, 4, 2), normal(1, 10, 1)]));
-    assert_eq!(readout.boundaries[0].equation, "x = 7.775, 16.22");
-    assert_eq!(text(&readout, "single-cut"), "x = 7.775: error 2.13%");
+    // The cuts are the roots of 1.5x² − 2x + ½ − ln 2, and the error of the first alone is ½Φ(−x) + ½Φ(2x − 1).
+    let readout = read(after(preset("exam-scores"), &[normal(0, 0.0, 1.0), normal(1, 0.5, 0.5)]));
+    assert_eq!(readout.boundaries[0].equation, "x = −0.09044, 1.424");
+    assert_eq!(text(&readout, "single-cut"), "x = −0.09044: error 32.7%");
+}
+
+#[test]
+fn a_single_cut_that_is_as_good_as_the_optimum_is_left_out() {
+    let readout = read(preset("exam-scores"));
+    assert_eq!(readout.boundaries[0].label, "Thresholds");
+    assert!(readout.notes.iter().all(|note| note.id != "single-cut"));
 }
