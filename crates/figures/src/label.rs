@@ -196,7 +196,7 @@ impl Scene {
     /// A row of symbols with their names, starting at the left middle of `row`. Names that do not fit are left out.
     pub fn legend(&mut self, entries: &[(Symbol, Text)], row: Rect) {
         let (mut x, y) = (row.left, row.centre()[1]);
-        let needed: f64 = entries.iter().map(|entry| entry.1.width() + 27.0).sum();
+        let needed: f64 = entries.iter().map(|entry| entry.1.width() + 27.0).sum::<f64>() - 12.0;
         let room = if needed > row.width() { (row.width() / entries.len() as f64 - 27.0).max(36.0) } else { needed };
         for (symbol, text) in entries {
             let text = text.clone().within(room).at([x + 15.0, y], Anchor::Start);

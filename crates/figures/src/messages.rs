@@ -62,6 +62,8 @@ bayes_text::catalogue! {
     OTHERWISE: "Otherwise", "其他";
     CASES: "Out of {0} cases", "数一数：每 {0} 个中";
     CASES_ROUNDED: "Out of {0} cases, about", "数一数：每 {0} 个中约有";
+    OUT_OF: "{0} of {1}", "{0}/{1}";
+    FRACTION: "{0}/{1}", "{0}/{1}";
     KEEP_MATCHES: "Keep the {0} with “{1}”", "只留下“{1}”的 {0} 个";
     CASES_WITH: "Of 100 with {0}, about", "{0} 的 100 个中，约有";
     BAYES_TERMS: "Priors: {0}. Likelihoods of {1}: {2}.", "先验概率：{0}。“{1}”的似然：{2}。";
@@ -95,6 +97,8 @@ bayes_text::catalogue! {
     POSTERIORS_AT: "At {0}, the posteriors are: {1}.", "{0} 时，后验概率为：{1}。";
     RISKS_AT: "At {0}, the conditional risks are: {1}.", "{0} 时，条件风险为：{1}。";
     RISK_KEY: "The grey band follows the least risk at each x.", "灰色带是每个 x 处最小的条件风险。";
+    POSTERIOR_BARS_KEY: "The solid bar is the likeliest class. The strip above shows what the rule does.",
+        "实色的柱是后验概率最大的类别，上方的色带是规则作出的决策。";
     RISK_BARS_KEY: "The solid bar is the action of least risk.", "实色的柱是条件风险最小的决策。";
 
     // The plane

@@ -60,21 +60,36 @@ pub enum Mark {
 pub struct Stroke {
     pub colour: Colour,
     pub width: f64,
-    /// The lengths of a dash and of the gap after it.
-    pub dash: Option<[f64; 2]>,
+    pattern: Pattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pattern {
+    Solid,
+    Dashed,
+    Dotted,
 }
 
 impl Stroke {
     pub fn solid(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dash: None }
+        Self { colour, width, pattern: Pattern::Solid }
     }
 
     pub fn dashed(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dash: Some([3.0 + width * 1.5, 3.0 + width]) }
+        Self { colour, width, pattern: Pattern::Dashed }
     }
 
     pub fn dotted(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dash: Some([0.5, 2.0 + width]) }
+        Self { colour, width, pattern: Pattern::Dotted }
+    }
+
+    /// The lengths of a dash and of the gap after it.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        match self.pattern {
+            Pattern::Solid => None,
+            Pattern::Dashed => Some([3.0 + self.width * 1.5, 3.0 + self.width]),
+            Pattern::Dotted => Some([0.5, 2.0 + self.width]),
+        }
     }
 }
 

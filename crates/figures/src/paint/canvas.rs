@@ -95,7 +95,7 @@ impl Canvas<'_> {
 
     fn pen(&self, stroke: Stroke) {
         let dash = Array::new();
-        for &length in stroke.dash.iter().flatten() {
+        for length in stroke.dashes().into_iter().flatten() {
             dash.push(&length.into());
         }
         self.context.set_line_dash(&dash).ok();

@@ -46,19 +46,21 @@ impl Svg {
         self.text += &format!("<path d=\"{data}\" {style}/>\n");
     }
 
-    /// A dot for each cell of a grid that holds a point, so the size of the file does not grow with the sample.
+    /// One dot from each cell of a grid, so the size of the file does not grow with the sample.
     fn cloud(&mut self, Cloud { centres, symbol }: &Cloud) {
-        let cell = symbol.radius.ceil();
+        let cell = symbol.radius.ceil().max(2.0);
         let columns = (self.bounds.width() / cell) as usize + 2;
         let mut seen = vec![false; columns * ((self.bounds.height() / cell) as usize + 2)];
         let mut data = String::new();
         for centre in centres {
             let [column, row] = centre.map(|at| (at / cell).round());
             if !std::mem::replace(&mut seen[row as usize * columns + column as usize], true) {
-                data += &format!("M{} {}h0", column * cell, row * cell);
+                data += &(pair("M", centre.map(f64::round)) + "h0");
             }
         }
-        self.path(&data, &pen(Stroke::solid(symbol.colour, 2.0 * symbol.radius)));
+        // Dots of one path do not darken one another, so none is left as faint as on the screen.
+        let colour = Colour { alpha: symbol.colour.alpha.max(150), ..symbol.colour };
+        self.path(&data, &pen(Stroke::solid(colour, 2.0 * symbol.radius.max(0.85))));
     }
 }
 
@@ -145,8 +147,8 @@ fn painted(property: &str, colour: Colour) -> String {
     }
 }
 
-fn pen(Stroke { colour, width, dash }: Stroke) -> String {
-    let dash = dash.map(|lengths| lengths.map(coordinate));
+fn pen(stroke @ Stroke { colour, width, .. }: Stroke) -> String {
+    let dash = stroke.dashes().map(|lengths| lengths.map(coordinate));
     let dash = dash.map(|[on, off]| format!(" stroke-dasharray=\"{on} {off}\"")).unwrap_or_default();
     format!("fill=\"none\" {} stroke-width=\"{}\"{dash}", painted("stroke", colour), coordinate(width))
 }

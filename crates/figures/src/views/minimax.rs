@@ -98,9 +98,14 @@ fn bayes_curve(request: &Request, shares: &[f64]) -> Path {
     curve
 }
 
+/// Three digits, or fewer if sampling leaves the third in doubt.
+fn brief(risk: f64, tolerance: f64) -> String {
+    if tolerance > 1e-4 * risk.abs() { within(risk, tolerance) } else { significant(risk, 3) }
+}
+
 fn mark_minimax(request: &Request, scene: &mut Scene, plot: &Plot) {
     let Some(minimax) = request.study.minimax() else { return };
-    let (risk, muted) = (significant(minimax.risk, 3), scene.theme.muted());
+    let (risk, muted) = (brief(minimax.risk, minimax.tolerance), scene.theme.muted());
     scene.lines(plot.line(&[[0.0, minimax.risk], [1.0, minimax.risk]]), Stroke::dotted(muted, 1.2));
     let priors = request.by_class(&|class| significant(minimax.priors[class], 3));
     scene.describe(&request.say(&MINIMAX_IS, &[&risk, &priors]));
@@ -127,7 +132,7 @@ fn add_handles(request: &Request, scene: &mut Scene, plot: &Plot, [at_zero, at_o
     let stated = scenario.display().true_prior().or(scenario.truth().map(|truth| truth.priors()[0]));
     let actual = stated.unwrap_or(if design < 0.65 { 0.8 } else { 0.3 });
     let risk_at = |prior: f64| at_zero * (1.0 - prior) + at_one * prior;
-    let risk = |prior: f64| within(risk_at(prior), tolerance * (at_zero.abs() + at_one.abs()));
+    let risk = |prior: f64| brief(risk_at(prior), tolerance * (at_zero.abs() + at_one.abs()));
     let slide = move |[x, _]: Point| {
         vec![Edit::Slide { path: "classes[0].prior".into(), value: tidy_share(scale.value(x), 0.01) }]
     };
@@ -147,14 +152,7 @@ fn add_handles(request: &Request, scene: &mut Scene, plot: &Plot, [at_zero, at_o
         scene.handle(grip, name.into(), number(prior), symbol);
         scene.describe(&request.say(&RISK_AT_PRIOR, &[name, &number(prior), &risk(prior)]));
         let is_brief = scene.is_narrow() && shape == Shape::Circle;
-        labels.push((
-            if is_brief {
-                name.into()
-            } else {
-                request.say(&PRIOR_WITH_RISK, &[name, &significant(risk_at(prior), 3)])
-            },
-            at,
-        ));
+        labels.push((if is_brief { name.into() } else { request.say(&PRIOR_WITH_RISK, &[name, &risk(prior)]) }, at));
     }
     for (label, at) in labels {
         scene.callout(Text::new(&label, ink).size(SMALL), at, 11.0, plot.area.grown(6.0));

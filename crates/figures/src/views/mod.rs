@@ -110,7 +110,7 @@ pub fn preferred_height(name: &str, scenario: &Scenario, width: f64) -> f64 {
 pub struct Views {
     /// Every view that applies.
     pub available: Vec<&'static str>,
-    /// The one or two to show by default.
+    /// Those to show by default.
     pub suggested: Vec<&'static str>,
 }
 
@@ -129,9 +129,11 @@ impl Views {
             Rule::Minimax => Some("minimax"),
             Rule::NeymanPearson { .. } => Some("roc"),
             Rule::MinRisk if has_losses && main != "regions" => Some("risk"),
-            _ => None,
+            _ => (main == "densities").then_some("posterior"),
         };
-        let suggested = [main].into_iter().chain(second).filter(|name| available.contains(name)).collect();
+        let rates = table.filter(|_| main != "bayes");
+        let suggested =
+            [Some(main), second, rates].into_iter().flatten().filter(|name| available.contains(name)).collect();
         Self { available, suggested }
     }
 }

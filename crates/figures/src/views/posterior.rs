@@ -39,6 +39,9 @@ pub fn draw_posteriors(request: &Request, scene: &mut Scene) {
         summary: &POSTERIORS_AT,
     };
     contest.draw(request, scene);
+    if model.space() != Space::Line {
+        scene.explain(POSTERIOR_BARS_KEY.text(request.lang));
+    }
 }
 
 pub fn draw_risks(request: &Request, scene: &mut Scene) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bayes_core::{Class, Job, Ratio};
 use bayes_scenario::Depends;
-use bayes_text::{number, percent, significant};
+use bayes_text::{number, percent_within, significant};
 
 use super::curves::label_spots;
 use super::densities::mark_error;
@@ -159,7 +159,8 @@ fn stems(scene: &mut Scene, plot: &Plot, atoms: &Path, class: Class, threshold: 
 }
 
 fn label_errors(request: &Request, scene: &mut Scene, plot: &Plot, t: f64, errors: [f64; 2]) {
-    let errors = errors.map(percent);
+    let tolerance = request.as_designed().map_or(0.0, |own| hull(&own.confusion.tolerances)[1]);
+    let errors = errors.map(|error| percent_within(error, tolerance));
     scene.describe(&request.say(&RATIO_IS, &[&number(t), &errors[0], &errors[1]]));
     scene.explain(RATIO_KEY.text(request.lang));
     for (class, (message, side)) in [(&FALSE_ALARMS, 1.0), (&MISSES, -1.0)].into_iter().enumerate() {

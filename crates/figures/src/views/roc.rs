@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bayes_core::fit::{EmpiricalRoc, empirical_roc};
 use bayes_core::{Class, Confusion, Job, Model, Policy, Rule, pause};
 use bayes_scenario::{Depends, Edit, Evaluation, Json, Samples, rule_name};
-use bayes_text::{Decimal, Lang, number, percent};
+use bayes_text::{Decimal, Lang, number, percent_within};
 
 use super::samples;
 use crate::geometry::{Point, Rect, nearest_on_path};
@@ -37,7 +37,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     draw_empirical(request, scene, &plot);
     let points = operating_points(request);
     if let Some(own) = points.first().filter(|point| point.is_own) {
-        add_handle(request, scene, &plot, &roc.points, own.at);
+        add_handle(request, scene, &plot, &roc.points, own);
     }
     mark(request, scene, &plot, points);
 }
@@ -45,6 +45,8 @@ pub fn draw(request: &Request, scene: &mut Scene) {
 struct OperatingPoint {
     name: String,
     at: Point,
+    /// Both rates, with no more digits than they have.
+    percents: [String; 2],
     is_own: bool,
 }
 
@@ -67,8 +69,10 @@ fn operating_points(request: &Request) -> Vec<OperatingPoint> {
         _ => judged(rule_name(rule, Lang::En), Depends::Priors, &|| Some(problem.design(rule).ok()?.finish())),
     };
     let point = |rule: &Rule| {
-        let at = rates(request, &evaluation(rule)?.confusion);
-        Some(OperatingPoint { name: rule_name(rule, request.lang).into(), at, is_own: rule == own })
+        let confusion = &evaluation(rule)?.confusion;
+        let at = rates(request, confusion);
+        let percents = [0, 1].map(|class| percent_within(at[class], confusion.tolerances[class]));
+        Some(OperatingPoint { name: rule_name(rule, request.lang).into(), at, percents, is_own: rule == own })
     };
     let others = [Rule::MinError, Rule::MinRisk, Rule::Minimax];
     [own].into_iter().chain(others.iter().filter(|&rule| rule != own)).filter_map(point).collect()
@@ -80,8 +84,8 @@ fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<Operating
         let symbol = Symbol::dot(scene.theme.ink(), 4.0);
         scene.marker(plot.pinned(point.at), if point.is_own { symbol } else { symbol.hollow() });
     }
-    for OperatingPoint { name, at, is_own } in &points {
-        scene.describe(&request.say(&OPERATES_AT, &[name, &percent(at[0]), &percent(at[1])]));
+    for OperatingPoint { name, at, percents, is_own } in &points {
+        scene.describe(&request.say(&OPERATES_AT, &[name, &percents[0], &percents[1]]));
         let colour = if *is_own { scene.theme.ink() } else { scene.theme.muted() };
         let text = Text { bold: *is_own, ..Text::new(name, colour).size(SMALL + 0.5) };
         scene.callout(text, plot.pinned(*at), 10.0, plot.area);
@@ -105,19 +109,20 @@ pub fn fixed_class(request: &Request) -> Class {
     if let Rule::NeymanPearson { class, .. } = request.scenario.rule() { *class } else { Class(0) }
 }
 
-fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point], at: Point) {
+fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point], own: &OperatingPoint) {
+    let (at, percents) = (own.at, &own.percents);
     let (plot, curve, fixed) = (*plot, curve.to_vec(), fixed_class(request));
     // The plot is square, so what is nearest in rates is nearest on the screen too.
     let moved =
         move |[x, y]: Point| vec![rule_at(fixed, nearest_on_path([plot.x.value(x), plot.y.value(y)], &curve).1)];
-    let name = Text::new(rule_name(request.scenario.rule(), request.lang), scene.theme.ink()).bold();
+    let name = Text::new(&own.name, scene.theme.ink()).bold();
     let first = if request.scenario.samples().is_some() { 2.3 } else { 1.3 };
     summarise(scene, &plot, first + 2.0, name);
-    for (row, message, rate) in [(1.0, &FALSE_ALARMS, at[0]), (0.0, &DETECTED, at[1])] {
-        summarise(scene, &plot, first + row, Text::new(&request.say(message, &[&percent(rate)]), scene.theme.ink()));
+    for (row, message, rate) in [(1.0, &FALSE_ALARMS, &percents[0]), (0.0, &DETECTED, &percents[1])] {
+        summarise(scene, &plot, first + row, Text::new(&request.say(message, &[rate]), scene.theme.ink()));
     }
     scene.read_off(&plot, plot.pinned(at));
-    let value = request.say(&RATES, &[&percent(at[0]), &percent(at[1])]);
+    let value = request.say(&RATES, &[&percents[0], &percents[1]]);
     let grip = Grip::new("rule.alpha", plot.pinned(at), Travel::Xy, moved);
     scene.handle(grip, request.say(&OPERATING_POINT, &[]), value, request.knob());
 }

@@ -40,7 +40,7 @@ fn the_confusion_matrix_has_its_rates() {
 #[test]
 fn a_plane_is_paths_and_stays_small() {
     let eight: Vec<_> = (0..8).map(f64::from).map(|i| round(3.0 * i.cos(), 3.0 * i.sin(), 0.3 + i / 5.0)).collect();
-    for (size, most) in [(300, 200_000), (100_000, 1_000_000)] {
+    for (size, most) in [(300, 200_000), (100_000, 800_000)] {
         let svg = export(&classes(&eight, json!({ "samples": { "size": size, "seed": 1 } })), "regions");
         assert!(svg.len() < most && !svg.contains("<image"), "{} bytes", svg.len());
         (0..8).for_each(|class| assert!(svg.contains(&Theme::Light.colours().classes[class].tint)));

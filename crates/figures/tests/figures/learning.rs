@@ -12,7 +12,7 @@ fn the_stated_true_error_is_that_of_the_drawn_threshold() {
     let document = two_normals(json!({ "display": { "learning": { "size": 6, "models": ["shared"] } } }));
     let densities = Figure::new(&document, "densities");
     let fitted = densities.scene.marks.iter().find_map(|mark| match mark {
-        Mark::Lines { paths, stroke } if stroke.width == 2.4 && stroke.dash.is_some() => Some(paths[0][0]),
+        Mark::Lines { paths, stroke } if stroke.width == 2.4 && stroke.dashes().is_some() => Some(paths[0][0]),
         _ => None,
     });
     let cut = densities.in_data(fitted.unwrap())[0];

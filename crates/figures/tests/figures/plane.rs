@@ -50,6 +50,7 @@ fn rejection_is_hatched_between_its_boundaries() {
     });
     let reach = hatching.unwrap().iter().flatten().map(|&pixel| figure.in_data(pixel)[0].abs()).fold(0.0, f64::max);
     assert_near(reach, 2f64.ln(), 0.01);
+    figure.shows(&["Reject"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn area(figure: &Figure, alpha: u8) -> f64 {
 #[test]
 fn the_exam_papers_are_multiplied_and_counted() {
     let figure = Figure::new(&exam_papers(), "bayes");
-    figure.shows(&["0.5 × 0.2 = 0.1", "0.5 × 0.8 = 0.4", "P(x) = 0.5", "0.2", "0.8", "1/5 Slacker", "4/5 Ace"]);
+    figure.shows(&["0.5 × 0.2 = 0.1", "0.5 × 0.8 = 0.4", "P(x) = 0.5", "0.2", "0.8", "Slacker: 1 of 5", "Ace: 4 of 5"]);
     figure.says("Of 10 cases, 5 match: Slacker 1, Ace 4.");
 }
 
@@ -146,6 +146,22 @@ fn separation_gives_the_error_at_the_distance() {
     let mut unequal = two_normals(json!({}));
     (unequal["classes"][0]["prior"], unequal["classes"][1]["prior"]) = (json!(4), json!(1));
     Figure::new(&unequal, "separation").shows(&["D = 2: 11.2%"]);
+}
+
+#[test]
+fn the_suggested_views_suit_the_scenario() {
+    let suggested = |document: &Value| bayes_figures::Views::of(&scenario(document)).suggested;
+    assert_eq!(suggested(&exam_papers()), ["bayes", "risk"]);
+    assert_eq!(suggested(&two_normals(json!({}))), ["densities", "posterior", "confusion"]);
+    assert_eq!(suggested(&classes(&[round(0.0, 0.0, 1.0)], json!({}))), ["regions", "confusion"]);
+}
+
+#[test]
+fn the_observation_can_be_left_out() {
+    for (probe, count) in [(true, 1), (false, 0)] {
+        let figure = Figure::new(&two_normals(json!({ "display": { "probe": probe } })), "posterior");
+        assert_eq!(figure.scene.handles.len(), count);
+    }
 }
 
 #[test]

@@ -76,19 +76,24 @@ fn apportion(shares: &[f64], total: usize) -> Vec<usize> {
     counts
 }
 
-/// A heading, and the count of each class, as a fraction of `out_of` if that is given.
+/// A heading, and the count of each class, out of `out_of` if that is given.
 fn tally(request: &Request, scene: &mut Scene, heading: &str, pile: &Pile, panel: Rect, out_of: Option<usize>) {
     let heading = Text::new(heading, scene.theme.ink()).size(13.0).bold().within(panel.width());
     scene.text(heading.at([panel.left, panel.top + 13.0], Anchor::Start));
-    let entry = |(index, counts): (usize, &[usize; 2])| {
-        let count = (counts[0] + counts[1]).to_string();
-        let count = out_of.map_or(count.clone(), |total| [count, total.to_string()].join("/"));
-        let look = scene.theme.class(Class(index));
-        let words = if pile.len() > 3 { count } else { [count, request.name(Class(index))].join(" ") };
-        (Symbol::of(look, 4.0), Text::new(&words, look.ink))
-    };
-    let entries: Vec<_> =
-        pile.iter().enumerate().filter(|class| pile.len() <= 2 || *class.1 != [0; 2]).map(entry).collect();
+    let (mut entries, share) = (Vec::new(), panel.width() / pile.len() as f64 - 22.0);
+    for (index, counts) in pile.iter().enumerate().filter(|class| pile.len() <= 2 || *class.1 != [0; 2]) {
+        let (look, mut count) = (scene.theme.class(Class(index)), (counts[0] + counts[1]).to_string());
+        if let Some(total) = out_of.filter(|_| pile.len() <= 3) {
+            count = request.say(if total < 10 { &OUT_OF } else { &FRACTION }, &[&count, &total.to_string()]);
+        }
+        // The name gives way to the count where there is no room for both.
+        let room = share - Text::new(&count, look.ink).width() - 8.0;
+        if room > 24.0 {
+            count = request
+                .say(&LABELLED, &[&Text::new(&request.name(Class(index)), look.ink).within(room).content, &count]);
+        }
+        entries.push((Symbol::of(look, 4.0), Text::new(&count, look.ink)));
+    }
     scene.legend(&entries, Rect::sized([panel.left, panel.top + 24.0], panel.width(), 16.0));
 }
 
