@@ -8,7 +8,7 @@ use bayes_scenario::{Depends, Edit, Evaluation, Json, Samples, rule_name};
 use bayes_text::{Decimal, Lang, number, percent_within};
 
 use super::samples;
-use crate::geometry::{Point, Rect, nearest_on_path};
+use crate::geometry::{Point, Rect, distance, nearest_on_path};
 use crate::label::{Anchor, SMALL, Text};
 use crate::messages::*;
 use crate::plot::{Plot, Ticks};
@@ -78,17 +78,25 @@ fn operating_points(request: &Request) -> Vec<OperatingPoint> {
     [own].into_iter().chain(others.iter().filter(|&rule| rule != own)).filter_map(point).collect()
 }
 
-/// Marks and names each operating point.
+/// Marks and names each operating point. The names of rules that share a point are stacked on one leader.
 fn mark(request: &Request, scene: &mut Scene, plot: &Plot, points: Vec<OperatingPoint>) {
     for point in points.iter().rev() {
         let symbol = Symbol::dot(scene.theme.ink(), 4.0);
         scene.marker(plot.pinned(point.at), if point.is_own { symbol } else { symbol.hollow() });
     }
+    let mut named: Vec<(Point, Rect)> = Vec::new();
     for OperatingPoint { name, at, percents, is_own } in &points {
         scene.describe(&request.say(&OPERATES_AT, &[name, &percents[0], &percents[1]]));
         let colour = if *is_own { scene.theme.ink() } else { scene.theme.muted() };
         let text = Text { bold: *is_own, ..Text::new(name, colour).size(SMALL + 0.5) };
-        scene.callout(text, plot.pinned(*at), 10.0, plot.area);
+        let spot = plot.pinned(*at);
+        let above = named.iter().rev().find(|other| distance(other.0, spot) < 3.0);
+        let below = above.map(|(_, above)| text.clone().at([above.left, above.bottom + 8.0], Anchor::Start));
+        let before = scene.texts.len();
+        if !below.is_some_and(|below| below.at[1] < plot.area.bottom - 6.0 && scene.text_if_free(below)) {
+            scene.callout(text, spot, 15.0, plot.area);
+        }
+        named.extend(scene.texts.get(before).map(|placed| (spot, placed.extent())));
     }
 }
 

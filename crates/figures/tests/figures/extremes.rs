@@ -81,14 +81,14 @@ impl Maker {
         (0..count).for_each(|class| document["classes"][class]["prior"] = json!(maker.chance()));
         let (scale, rows) = (maker.pick(&[1.0, 1e-200, 1e300]), count + maker.rng.below(2));
         let mut row = || (0..count).map(|_| scale * maker.pick(&[0.0, 0.0, 1.0, 10.0, -1.0])).collect::<Vec<_>>();
-        if seed % 3 == 0 {
+        if seed.is_multiple_of(3) {
             document["loss"] = (0..rows).map(|_| row()).collect();
         }
         document["rule"] = match maker.pick(&["min-risk", "min-risk", "min-error", "prior", "minimax", "alpha"]) {
             "alpha" => json!({ "type": "neyman-pearson", "alpha": maker.chance() }),
             rule => json!({ "type": rule }),
         };
-        if seed % 5 == 0 {
+        if seed.is_multiple_of(5) {
             document["samples"] = json!({ "size": 50, "seed": seed });
         }
         document
