@@ -21,6 +21,7 @@ export class DataImport extends LitElement {
   static override styles = [theme, unsafeCSS(styles)];
 
   private readonly work = new Work(this);
+  private toldFailure: unknown;
 
   /** Adds training files, as if they were dropped. */
   add(files: readonly File[]): void {
@@ -29,6 +30,14 @@ export class DataImport extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("lang") && this.hasUpdated) this.desk().change({});
+  }
+
+  /** A failure is told at the top, which may be far from the step that caused it. */
+  protected override updated(): void {
+    if (this.work.failure !== this.toldFailure && this.work.failure) {
+      this.renderRoot.querySelector(".notice")?.scrollIntoView({ block: "center" });
+    }
+    this.toldFailure = this.work.failure;
   }
 
   private desk(): Desk {

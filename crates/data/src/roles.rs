@@ -20,10 +20,7 @@ impl Roles {
     pub fn choose(tables: &[Table], options: &Options) -> Result<Self, Fault> {
         let table = &tables[0];
         let find = |column| find(table, column, options.lang);
-        let features = match &options.features {
-            Some(columns) => Some(columns.iter().map(find).collect::<Result<Vec<_>, _>>()),
-            None => None,
-        };
+        let features = options.features.as_ref().map(|columns| columns.iter().map(find).collect::<Result<Vec<_>, _>>());
         let features = features.transpose().map_err(|fault| fault.within("features"))?;
         let label = match &options.label {
             _ if options.class_per_file => None,

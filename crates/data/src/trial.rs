@@ -66,8 +66,10 @@ impl<'a> Trial<'a> {
         };
         let class_of = |label: &String| match chosen.iter().find(|(from, _)| from == label) {
             Some((_, None)) => None,
-            Some((_, Some(name))) => named(name),
-            None => named(label).or_else(|| guess(label)),
+            // A class that was chosen may have gone since, with its training file.
+            choice => {
+                choice.and_then(|(_, name)| named(name.as_ref()?)).or_else(|| named(label)).or_else(|| guess(label))
+            }
         };
         self.data.classes.iter().map(class_of).collect()
     }
