@@ -182,8 +182,10 @@ export class Display implements Painter, Watcher {
       this.solution ??= new Solution(() => this.#subject.render());
       this.#solving = this.solution.show(scenario, lang);
     }
-    this.#subject.render();
-    const pending = this.#gallery.draw(stage, presentation, this.#layoutChanged || viewsChanged || panelChanged);
+    const mustMeasure = this.#layoutChanged || viewsChanged || panelChanged;
+    if (mustMeasure) this.#subject.render();
+    const pending = this.#gallery.draw(stage, presentation, mustMeasure);
+    if (!mustMeasure) this.#subject.render();
     this.#layoutChanged = false;
     return pending || presentation.readout.pending;
   }

@@ -21,11 +21,18 @@ export class Entries {
   /** A slider's range follows its value, so it is held still while the thumb moves. */
   held: { path: string; slider: Slider } | undefined;
   readonly #editor: Editor;
+  /** Counts the times that the reader has finished with a control. */
+  #uses = 0;
   #untried: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(editor: Editor) {
     this.#editor = editor;
+  }
+
+  /** Changes whenever a control might show something other than it should, though the form is the same. */
+  get signature(): string {
+    return JSON.stringify([[...this.texts], [...this.faults], this.#uses]);
   }
 
   type(path: string, text: string): void {
@@ -58,6 +65,7 @@ export class Entries {
     this.flush();
     for (const path of this.texts.keys()) if (!this.faults.has(path)) this.texts.delete(path);
     this.held = undefined;
+    this.#uses++;
     this.#editor.closeStep();
     this.#editor.requestUpdate();
   }
@@ -76,6 +84,7 @@ export class Entries {
   press(path: string, edit: Edit, step?: string): void {
     this.clear();
     this.#try(path, [edit], step);
+    if (!step) this.#uses++;
     this.#editor.requestUpdate();
   }
 

@@ -156,8 +156,8 @@ export class BayesExplorer extends LitElement {
         enabled: (tool) => this.#enabled(tool),
         use: (tool) => this.#use(tool),
       });
-    return html`
-      <div class="frame" part="frame" lang=${lang} data-theme=${theme} aria-busy=${!presentation && !fault}>
+    // White space around the frame would be styled by the host.
+    return html`<div class="frame" part="frame" lang=${lang} data-theme=${theme} aria-busy=${!presentation && !fault}>
         <slot name="lead"></slot>${status}${content}<div class="dialogs"></div>
       </div>`;
   }

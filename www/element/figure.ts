@@ -68,16 +68,22 @@ export class Figure implements Surface {
     this.size = { width, height, ratio };
   }
 
-  draw(stage: Stage, conditions: Conditions): void {
-    if (conditions === this.#conditions && !this.drawn?.pending) return;
+  /** Paints the canvases if they are out of date, and tells whether `annotate` must follow. */
+  draw(stage: Stage, conditions: Conditions): boolean {
+    if (conditions === this.#conditions && !this.drawn?.pending) return false;
     const layers = this.#layers ?? newLayers();
     this.#layers = layers;
     const size = conditions.near ? this.size : { ...this.size, ratio: UNSEEN_RATIO };
     this.drawn = stage.draw(this.view, ...layers, size, conditions.theme) as Drawn;
     if (!conditions.near) this.release();
     this.#conditions = conditions;
+    return true;
+  }
+
+  /** Brings the DOM in line with the last drawing. */
+  annotate(t: Words): void {
     this.#renderFrame();
-    render(this.#plotContent(this.drawn, conditions.t), this.plot);
+    if (this.drawn) render(this.#plotContent(this.drawn, t), this.plot);
   }
 
   release(): void {

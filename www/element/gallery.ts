@@ -40,7 +40,9 @@ export class Gallery {
   draw(stage: Stage, conditions: Conditions, layoutChanged: boolean): boolean {
     const figures = [...this.figures.values()];
     for (const figure of figures) figure.fit(stage, layoutChanged);
-    for (const figure of figures) figure.draw(stage, conditions);
+    // Setting a canvas's font forces a layout if the DOM has changed, so all painting comes first.
+    const painted = figures.filter((figure) => figure.draw(stage, conditions));
+    for (const figure of painted) figure.annotate(conditions.t);
     return figures.some(({ drawn }) => drawn?.pending);
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Block, Colours, Control, Form, Group, Slider, Widget } from "../generated/types.ts";
@@ -31,13 +32,18 @@ class GroupView {
     const [only, ...others] = blocks.flatMap(({ controls }) => controls);
     // A lone list or name needs no heading of its own.
     if (only?.label === title && !others.length && only.widget.kind !== "grid") {
-      return html`<div class="group lone" data-group=${id}>${this.#block(blocks[0])}</div>`;
+      return html`<div class="group lone" data-group=${id}>${this.#ifChanged(blocks[0])}</div>`;
     }
     return html`
       <details class="group" data-group=${id} open>
         <summary>${title}</summary>
-        ${blocks.map((block) => this.#block(block))}
+        ${blocks.map((block) => this.#ifChanged(block))}
       </details>`;
+  }
+
+  /** A drag changes one block of many, and comparing a block is far cheaper than rendering it. */
+  #ifChanged(block: Block): unknown {
+    return guard([JSON.stringify(block), this.entries.signature, this.colours], () => this.#block(block));
   }
 
   #block({ title, class: index, controls }: Block): TemplateResult {
