@@ -1,16 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
-import { CHAPTERS, figures, openChapter, reach, scenarioOf, shownPage } from "./course-pages.js";
+import { allLaidOut, CHAPTERS, figures, openChapter, reach, scenarioOf, shownPage } from "./course-pages.js";
 import { expect, test } from "./support/index.js";
 
 const ROUTES = ["", ...CHAPTERS.map((id) => `chapter/${id}`), "workbench", "practice?chapter=4&seed=7"];
 
-/** Opens a page in a window tall enough for all of it to be alive at once, with its folded answers open. */
+/** Opens a page with all its figures laid out and its folded answers open. */
 async function openWhole(page, route, width) {
-  await page.setViewportSize({ width, height: 16000 });
+  await page.setViewportSize({ width, height: 800 });
   await page.goto(`index.html#/${route}`);
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expect(shownPage(page).locator("math, canvas").first()).toBeVisible();
-  for (const figure of await figures(page).all()) await reach(figure);
+  await allLaidOut(page);
   for (const answer of await page.locator("details.answer > summary").all()) await answer.click();
 }
 

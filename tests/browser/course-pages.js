@@ -20,4 +20,7 @@ export async function reach(figure) {
   await figure.evaluate((element) => element.drawn);
 }
 
+/** Figures far from the window hold no canvas, but have their size, text and handles. */
+export const allLaidOut = (page) => figures(page).evaluateAll((all) => Promise.all(all.map(({ drawn }) => drawn)));
+
 export const scenarioOf = (figure) => figure.evaluate((element) => element.scenario);

@@ -1,7 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CHAPTERS, figures, openChapter, reach, scenarioOf, shownPage } from "./course-pages.js";
+import { allLaidOut, CHAPTERS, figures, openChapter, reach, scenarioOf, shownPage } from "./course-pages.js";
 import { dist, expect, test } from "./support/index.js";
 
 const topOf = async (locator) => (await locator.boundingBox()).y;
@@ -115,7 +115,7 @@ test("only figures near the window hold canvases, and the page keeps its length"
   await openChapter(page, "gaussian");
   const [first, last] = [figures(page).first(), figures(page).last()];
   await reach(first);
-  await figures(page).evaluateAll((all) => Promise.all(all.map((figure) => figure.drawn)));
+  await allLaidOut(page);
   await expect.poll(() => canvases(last)).toBe(0);
   const before = await length();
   for (const figure of await figures(page).all()) await reach(figure);
