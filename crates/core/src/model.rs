@@ -106,8 +106,13 @@ impl Model {
 
     /// Draws a class by its prior, and then an observation of it.
     pub fn sample(&self, rng: &mut Rng) -> (Class, Observation) {
-        let class = Class(rng.pick(&mut self.priors.iter().copied()));
+        let class = self.sample_class(rng);
         (class, self.likelihood(class).sample(rng))
+    }
+
+    /// Draws a class by its prior.
+    pub fn sample_class(&self, rng: &mut Rng) -> Class {
+        Class(rng.pick(&mut self.priors.iter().copied()))
     }
 
     /// P(ω|x) by class. Missing features are marginalised out, and an x that no class can produce is refused.

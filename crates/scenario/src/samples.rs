@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use bayes_core::{Class, Model, Observation, Rng, Space};
+use bayes_core::{Class, Model, Rng, Space};
 use bayes_text::Fault;
 
 use crate::{
@@ -30,9 +30,11 @@ impl Samples {
     pub fn draw(model: &Model, size: usize, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let mut samples = Self::empty(model.space(), false);
-        for _ in 0..size {
-            let (class, x) = model.sample(&mut rng);
-            samples.push(class, &x);
+        samples.points.resize(size * samples.dimension, 0.0);
+        for point in samples.points.chunks_exact_mut(samples.dimension) {
+            let class = model.sample_class(&mut rng);
+            model.likelihood(class).sample_into(&mut rng, point);
+            samples.labels.push(class);
         }
         samples
     }
@@ -44,16 +46,6 @@ impl Samples {
 
     fn empty(space: Space, own: bool) -> Self {
         Self { dimension: space.width(), points: Vec::new(), labels: Vec::new(), own }
-    }
-
-    fn push(&mut self, class: Class, x: &Observation) {
-        self.labels.push(class);
-        match x {
-            Observation::Given => self.points.push(0.0),
-            Observation::Index(index) => self.points.push(*index as f64),
-            Observation::Number(x) => self.points.push(*x),
-            Observation::Vector(entries) => self.points.extend(entries.iter().flatten()),
-        }
     }
 }
 

@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
 
     pub fn draw(&mut self) -> &[f64] {
         for point in self.points.chunks_mut(self.model.space().width()) {
-            self.model.likelihood(self.class).sample_gaussians(&mut self.rng, point);
+            self.model.likelihood(self.class).sample_into(&mut self.rng, point);
         }
         &self.points
     }

@@ -1,7 +1,7 @@
 //! Families whose observations can be listed.
 
 use super::{ln_gamma_scale, ln_power};
-use crate::{Observation, Rng, Space};
+use crate::{Observation, Space};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Discrete {
@@ -70,19 +70,6 @@ impl Discrete {
                 (*off, *on) = (*off + ln_off, *off + ln_on);
             }
         }
-    }
-
-    pub fn sample(&self, rng: &mut Rng) -> Observation {
-        let mean = match *self {
-            Self::Categorical(ref probs) => return Observation::Index(rng.pick(&mut probs.iter().copied())),
-            Self::Bernoulli(ref probs) => {
-                return Observation::Vector(probs.iter().map(|&p| Some(f64::from(rng.uniform() < p))).collect());
-            }
-            Self::Poisson(rate) => rate,
-            Self::Binomial(trials, p) => trials as f64 * p,
-        };
-        let first = (mean - 9.0 * mean.sqrt()) as usize;
-        Observation::Index(first + rng.pick(&mut (first..self.outcome_count()).map(|k| self.ln_outcome(k).exp())))
     }
 }
 

@@ -276,22 +276,24 @@ impl Likelihood {
 
     /// Draws one observation.
     pub fn sample(&self, rng: &mut Rng) -> Observation {
-        match (&self.discrete, self.space()) {
-            (Some(discrete), _) => discrete.sample(rng),
-            (_, Space::Given) => Observation::Given,
-            _ if self.gaussians.is_empty() => Observation::Number(self.quantile(rng.uniform())),
-            (_, space) => {
-                let mut point = vec![0.0; space.width()];
-                self.sample_gaussians(rng, &mut point);
-                space.observation(&point).unwrap_or(Observation::Given)
-            }
-        }
+        let mut point = vec![0.0; self.space().width()];
+        self.sample_into(rng, &mut point);
+        self.space().observation(&point).unwrap_or(Observation::Given)
     }
 
-    pub(crate) fn sample_gaussians(&self, rng: &mut Rng, point: &mut [f64]) {
-        let at = if self.gaussians.len() > 1 { rng.pick(&mut self.gaussians.iter().map(|part| part.0)) } else { 0 };
-        self.gaussians[at].1.sample_into(rng, point);
+    /// Draws one observation, written as [`Space::width`] numbers.
+    pub fn sample_into(&self, rng: &mut Rng, point: &mut [f64]) {
+        match (&self.discrete, &self.gaussians[..], &self.shapes[..]) {
+            (Some(discrete), ..) => discrete.sample_into(rng, point),
+            (_, [], []) => {}
+            (_, [], shapes) => point[0] = pick(shapes, rng).sample(rng),
+            (_, gaussians, _) => pick(gaussians, rng).sample_into(rng, point),
+        }
     }
+}
+
+fn pick<'a, T>(parts: &'a [(f64, T)], rng: &mut Rng) -> &'a T {
+    &parts[if parts.len() > 1 { rng.pick(&mut parts.iter().map(|part| part.0)) } else { 0 }].1
 }
 
 impl From<Gaussian> for Likelihood {

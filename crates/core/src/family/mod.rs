@@ -4,6 +4,7 @@ pub mod discrete;
 pub mod expansion;
 pub mod gaussian;
 pub mod likelihood;
+mod sampling;
 pub mod shape;
 
 use std::f64::consts::TAU;

@@ -105,6 +105,7 @@ impl Draw {
 
     pub fn model(&mut self, domain: Domain, class_count: usize) -> Model {
         let size = 3 + self.rng.below(6);
+        let count_scale = if size == 3 { 300.0 } else { 12.0 };
         let likelihood = |_| match domain {
             Domain::Outcomes => {
                 let weights: Vec<f64> = (0..size).map(|at| (self.rng.below(5) + usize::from(at == 0)) as f64).collect();
@@ -112,8 +113,12 @@ impl Draw {
                 Likelihood::categorical(&weights.iter().map(|weight| weight / total).collect::<Vec<_>>()).unwrap()
             }
             Domain::Bits => Likelihood::bernoulli(&self.list(size, 0.0, 1.0)).unwrap(),
-            Domain::Counts if self.one_of(&[true, false]) => Likelihood::poisson(self.between(0.5, 12.0)).unwrap(),
-            Domain::Counts => Likelihood::binomial(5 + self.rng.below(20), self.between(0.1, 0.9)).unwrap(),
+            Domain::Counts if self.one_of(&[true, false]) => {
+                Likelihood::poisson(self.between(0.1, 1.0) * count_scale).unwrap()
+            }
+            Domain::Counts => {
+                Likelihood::binomial(count_scale as usize + self.rng.below(20), self.between(0.1, 0.9)).unwrap()
+            }
             Domain::Line => self.mixed(Self::on_line),
             Domain::Plane => self.gaussian(2),
             Domain::MixedPlane => self.mixed(|draw| draw.gaussian(2)),
