@@ -112,6 +112,8 @@ bayes_text::catalogue! {
     ONE_ELLIPSE_KEY: "Each ellipse, at 2σ, holds {0} of its Gaussian.", "每个 2σ 椭圆包含其正态分布 {0} 的概率。";
     TRUE_ELLIPSES_KEY: "Dashed ellipses are the true classes.", "虚线椭圆是真实的类别分布。";
     BAYES_BOUNDARY_KEY: "The dashed boundary is the best possible.", "虚线边界是最优的贝叶斯决策面。";
+    UNSEEN_LINE_KEY: "The rule depends on a feature that is not on show, so it has no boundary here.",
+        "当前规则还依赖未显示的特征，因此无法在此画出它的决策面。";
     REJECT_KEY: "The rule rejects where the plane is hatched.", "斜线区域内拒绝决策。";
     MISCLASSIFIED: "{0} of {1} samples are misclassified.", "{1} 个样本中有 {0} 个被错分。";
     SAMPLES_KEY: "Ringed samples are misclassified.", "带圈的样本被错分。";

@@ -66,6 +66,8 @@ fn a_pair_out_of_more_features_says_that_it_is_a_marginal() {
     figure.shows(&["Marginal: 2 of 3 features", "x₃", "x₁"]);
     let boundary = figure.lines(1.8);
     assert!(!boundary.is_empty() && boundary.iter().all(|point| (point[0] - 1.0).abs() < 1e-6));
+    let plane = json!({ "rule": { "type": "line", "w": [1, 0, -1], "w0": 1 } });
+    Figure::new(&classes(&[class(0.0), class(2.0)], plane), "regions").says("a feature that is not on show");
 }
 
 #[test]

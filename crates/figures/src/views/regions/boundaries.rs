@@ -76,6 +76,10 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Ve
         scene.lines(edges.iter().map(|edge| edge.1.clone()).collect(), Stroke::solid(scene.theme.ink(), 1.8));
         areas::ring_islands(request, scene, plot, map);
     }
+    if matches!(scenario.rule(), Rule::Line { .. }) && study.policy().is_some_and(|own| shown(request, &own).is_none())
+    {
+        scene.explain(UNSEEN_LINE_KEY.text(request.lang));
+    }
     if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
         let design = || scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok();
         let best = map(request, plot, "best map", &|| design().map(|policy| Rc::new(policy.finish())));
