@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { failureText } from "../engine/failure.ts";
-import type { Scenario, Solution } from "../generated/types.ts";
+import type { Scenario, Solution, Step } from "../generated/types.ts";
 import { langOf, translator } from "../messages/catalogue.ts";
 import messages from "../messages/solution.ts";
 import { renderMarkdown } from "./markdown.ts";
@@ -17,16 +17,17 @@ export class SolutionElement extends LitElement {
   declare scenario: Scenario | undefined;
 
   #solution: Solution | undefined;
+  /** The steps on show. In a drag they turn into the solution's one at a time, so that none holds up a frame. */
+  #steps: Step[] = [];
   #failure: unknown;
   #copying: "copied" | "copyByHand" | undefined;
   readonly #resizes = new ResizeObserver(() => focusableScrollers(this.renderRoot));
-  readonly #solver = new PacedSolver((solution, failure) => {
-    [this.#solution, this.#failure, this.#copying] = [solution, failure, undefined];
-    this.ariaBusy = null;
-    this.requestUpdate();
-    // Laying out at once lets the solver see the whole cost of an update.
-    this.performUpdate();
-    focusableScrollers(this.renderRoot);
+  readonly #solver = new PacedSolver({
+    show: (solution, rest) => this.#show(solution, rest),
+    fail: (failure) => {
+      [this.#failure, this.ariaBusy] = [failure, null];
+      this.requestUpdate();
+    },
   });
 
   /** Resolves once the whole solution of the current scenario is on show. */
@@ -56,12 +57,31 @@ export class SolutionElement extends LitElement {
     this.#solver.request(this.scenario, langOf(this.lang));
   }
 
+  async #show(solution: Solution, rest?: () => Promise<void>): Promise<void> {
+    [this.#solution, this.#failure, this.#copying] = [solution, undefined, undefined];
+    const old = this.#steps.slice(0, solution.steps.length);
+    for (let count = 0; rest && count < solution.steps.length; count++) {
+      this.#layOut([...solution.steps.slice(0, count), ...old.slice(count)]);
+      await rest();
+    }
+    this.ariaBusy = null;
+    this.#layOut(solution.steps);
+  }
+
+  /** Lays out at once, so that the solver sees the whole cost. */
+  #layOut(steps: Step[]): void {
+    this.#steps = steps;
+    this.requestUpdate();
+    this.performUpdate();
+    focusableScrollers(this.renderRoot);
+  }
+
   override render(): TemplateResult {
     const lang = langOf(this.lang);
     const t = translator(messages, lang);
     if (this.#failure) return html`<p class="fault" role="alert">${failureText(this.#failure, lang)}</p>`;
     const isWhole = this.#solution?.pending === false;
-    return html`${stepsTemplate(this.#solution?.steps ?? [], renderMarkdown)}
+    return html`${stepsTemplate(this.#steps, renderMarkdown)}
       <footer>
         ${isWhole ? html`<button @click=${this.#copy}>${t("copy")}</button>` : html`<span class="pending">${t("pending")}</span>`}
         <span role="status">${this.#copying ? t(this.#copying) : nothing}</span>
