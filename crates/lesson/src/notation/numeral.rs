@@ -226,7 +226,7 @@ mod tests {
             (Numeral::new(-2.000_04e-9 * 1.000_001), r"-2.000\times 10^{-9}"),
             (Numeral::rounded(1.0), "1.000"),
             (Numeral::given(1_000_000_001.5), "1000000001.5"),
-            (Numeral::position(1e9 + 0.693_147_2, 1.0), "1000000000.69"),
+            (Numeral::position(1e9 + std::f64::consts::LN_2, 1.0), "1000000000.69"),
             (Numeral::position(3e-17, 1.0), "0"),
             (Numeral::from_ln(-5000.5), "e^{-5000.5}"),
             (Numeral::from_ln(f64::NEG_INFINITY), "0"),
