@@ -25,12 +25,12 @@ pub fn json(value: &JsValue, path: &str) -> Result<Json, Fault> {
 /// Reads and checks a scenario.
 pub fn scenario(value: &JsValue) -> Result<Scenario, Fault> {
     let mut reader = Reader { bytes: 0 };
-    let json = reader.read(value, 0)?;
+    let scenario = Scenario::check(reader.read(value, 0)?)?;
     // Whatever is accepted must also open from a file. Typed arrays look longer than they are, hence the second try.
     if reader.bytes > limits::TEXT_BYTES / NUMBER_GROWTH {
-        check_as_text(value).or_else(|_| check_as_text(&to_js(&json)))?;
+        check_as_text(value).or_else(|_| check_as_text(&to_js(scenario.json())))?;
     }
-    Scenario::check(json)
+    Ok(scenario)
 }
 
 fn check_as_text(value: &JsValue) -> Result<(), Fault> {
@@ -69,6 +69,18 @@ pub fn told<T>(result: Result<T, Fault>, lang: &str) -> Result<T, JsValue> {
 extern "C" {
     #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call)]
     fn class_of(object: &Object) -> String;
+
+    #[wasm_bindgen(js_namespace = ["Array", "prototype", "every"], js_name = call)]
+    fn every(list: &Array, test: &JsValue) -> bool;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
+    static IS_FINITE: JsValue;
+
+    /// A list that is known to hold only numbers, which can be read without a handle for each.
+    type Numbers;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn at(this: &Numbers, index: u32) -> f64;
 }
 
 struct Reader {
@@ -97,6 +109,9 @@ impl Reader {
     fn list(&mut self, list: &Array, depth: usize) -> Result<Json, Fault> {
         let length = list.length();
         self.count((length as usize).saturating_mul(2))?;
+        if IS_FINITE.with(|test| every(list, test)) {
+            return Ok((0..length).map(|index| Json::Number(list.unchecked_ref::<Numbers>().at(index))).collect());
+        }
         let mut items = Vec::with_capacity(length as usize);
         for index in 0..length {
             let item = self.read(&list.get(index), depth);
