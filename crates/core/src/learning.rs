@@ -4,7 +4,7 @@
 //! learnt. All rules are minimum-error rules.
 
 use crate::fit::{self, Covariance, Moments, Recipe, Sample, Tally};
-use crate::{Job, Model, Observation, Policy, Problem, Rng, Space, pause};
+use crate::{Job, Model, Policy, Problem, Rng, Space, pause};
 
 /// The fresh points that judge each fit of a curve where no exact method applies.
 const TEST_SIZE: usize = 2000;
@@ -71,18 +71,14 @@ impl Experiment {
 
     fn draw(&self, size: usize, stream: u64) -> Sample {
         let mut rng = Rng::new(self.seed ^ (stream << 32));
-        let mut sample = Sample { dim: self.dim, class_count: self.truth.class_count(), ..Sample::default() };
-        for _ in 0..size {
-            for (label, likelihood) in self.truth.likelihoods().iter().enumerate() {
-                match likelihood.sample(&mut rng) {
-                    Observation::Number(x) => sample.points.push(x),
-                    Observation::Vector(x) => sample.points.extend(x.into_iter().flatten()),
-                    Observation::Given | Observation::Index(_) => continue,
-                }
-                sample.labels.push(label as u8);
-            }
+        let (dim, classes) = (self.dim, self.truth.likelihoods());
+        let (mut points, mut labels) = (vec![0.0; size * classes.len() * dim], Vec::new());
+        for (row, point) in points.chunks_mut(dim).enumerate() {
+            let label = row % classes.len();
+            classes[label].sample_into(&mut rng, point);
+            labels.push(label as u8);
         }
-        sample
+        Sample { dim, class_count: classes.len(), points, labels }
     }
 
     /// The maximum-likelihood fit to `sample`, or `None` if it is singular.
