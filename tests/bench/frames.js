@@ -8,19 +8,24 @@ import { median } from "./timing.js";
  */
 async function runFrames({ count, budget }) {
   const [work, begun] = [[], performance.now()];
+  let opened;
+  // Callbacks run in the order asked for, so one that always asks for itself again stays the first of each frame.
+  let opener = requestAnimationFrame(function open() {
+    opened = performance.now();
+    opener = requestAnimationFrame(open);
+  });
   while (work.length < count && (work.length < 3 || performance.now() - begun < budget)) {
-    const spans = { stepped: undefined, opened: undefined };
-    requestAnimationFrame(() => Object.assign(spans, { opened: performance.now() }));
     const start = performance.now();
     await window.step(work.length);
     // Microtasks that ask for the frame must do so before the closing callback is put in line.
     for (let turn = 0; turn < 20; turn++) await undefined;
-    spans.stepped = performance.now() - start;
+    const stepped = performance.now() - start;
     await new Promise(requestAnimationFrame);
     document.body.getBoundingClientRect();
-    work.push(spans.stepped + performance.now() - spans.opened);
+    work.push(stepped + performance.now() - opened);
     await scheduler.postTask(() => {});
   }
+  cancelAnimationFrame(opener);
   return { work, elapsed: performance.now() - begun };
 }
 
@@ -56,12 +61,14 @@ export async function showFigure({ page, site }, scenario, views, width = 1100) 
 }
 
 /**
- * Holds a mean if one is on show, else the first handle, while `measure` runs: each step moves it round a circle.
+ * Holds a handle while `measure` runs, and each step moves it round a circle. It is a mean if one is on show, and the
+ * observation only if nothing else is, since moving that changes no rate.
  * Adds `settled` to the result: the milliseconds from the release until nothing is pending.
  */
 export async function whileDragging(figure, measure) {
-  const means = figure.locator('.handle[aria-label^="Mean of"]');
-  const handle = ((await means.count()) ? means : figure.locator(".handle")).first();
+  const kinds = ['[aria-label^="Mean of"]', ':not([data-id="x"])', ""].map((kind) => figure.locator(`.handle${kind}`));
+  const counts = await Promise.all(kinds.map((kind) => kind.count()));
+  const handle = kinds[counts.findIndex((count) => count > 0)].first();
   await handle.scrollIntoViewIfNeeded();
   const { mouse } = figure.page();
   const { x, y, width, height } = await handle.boundingBox();
