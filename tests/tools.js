@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join, resolve } from "node:path";
 import { root } from "../www/build/folders.mjs";
 
+export const toolsFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "tools");
+
 const onWindows = process.platform === "win32";
 
 /** Runs a program to its end and returns what it printed. A failure throws, with its error output. */
@@ -15,7 +17,7 @@ export function run(program, words, options = {}) {
 
 /** The folder for one set of packages, which `install` fills unless the same set is already there. */
 function installed(name, packages, install) {
-  const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "tools", name);
+  const folder = join(toolsFolder, name);
   const [record, wanted] = [join(folder, "installed.txt"), packages.join(" ")];
   if (existsSync(record) && readFileSync(record, "utf8") === wanted) return folder;
   console.error(`Installing ${wanted} in ${folder}`);

@@ -7,15 +7,23 @@ import { build } from "esbuild";
 import { root } from "../../www/build/folders.mjs";
 import { EXAM_PAPERS, expectExamAnswer, expectSharpPicture, expectSolutionLoads } from "../browser/support/figure.js";
 import { expect, notes, test } from "../browser/support/index.js";
-import { run } from "../tools.js";
+import { run, toolsFolder } from "../tools.js";
 
 const repository = pathToFileURL(root).href;
+
+/** A user's builds share nothing with this checkout's, except a wasm-bindgen that would take minutes to compile. */
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR: undefined,
+  WASM_BINDGEN_DIR: process.env.WASM_BINDGEN_DIR ?? join(toolsFolder, "bin"),
+  RUSTDOCFLAGS: "-D warnings",
+};
 
 async function expectWorkingPackage(source, { page, folder, startServer }) {
   const cwd = join(folder, "app");
   cpSync(join(root, "tests/package/app"), cwd, { recursive: true });
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  run("npm", ["install", "--no-audit", "--no-fund", source], { cwd });
+  run("npm", ["install", "--no-audit", "--no-fund", source], { cwd, env });
   expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["bayes-explorer"]);
 
   await test.step("the functions, with their types", () => {
@@ -55,7 +63,7 @@ test("npm install from git", async ({ page, folder, startServer }) => {
 });
 
 test("bayes-core as a git dependency", ({ folder: cwd }) => {
-  const cargo = (line) => run("cargo", line.split(" "), { cwd, env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
+  const cargo = (line) => run("cargo", line.split(" "), { cwd, env });
   mkdirSync(join(cwd, "src"));
   cpSync(join(root, "tests/package/main.rs"), join(cwd, "src/main.rs"));
   cargo("init --name user --vcs none");
