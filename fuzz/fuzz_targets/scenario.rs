@@ -11,7 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         scenario = scenario.rebuilt(&[edit]).unwrap_or(scenario);
     }
     assert_eq!(Scenario::parse(&scenario.json().to_string()).expect("it was valid").json(), scenario.json());
-    scenario.workbench_form(&["space", "classes", "actions", "reject", "rule", "x", "features", "truth", "samples"], Lang::Zh);
+    scenario.workbench_form(
+        &["space", "classes", "actions", "reject", "rule", "x", "features", "truth", "samples"],
+        Lang::Zh,
+    );
     let mut study = Study::new(scenario);
     study.allow(Box::new(|| false));
     let readout = study.readout(Lang::En);

@@ -25,7 +25,7 @@ pub use edit::Edit;
 pub use family::{Family, Spread};
 pub use form::{Block, Choice, Control, Form, Group, Heading, Row, Slider, Widget, rule_name};
 pub use json::Json;
-pub use readout::{BoundaryText, ConfusionCell, ConfusionTable, Readout, Stat, Term, equation, kind_name, method_text};
+pub use readout::{BoundaryText, ConfusionCell, ConfusionTable, Readout, Stat, Term, kind_name, method_text};
 pub use samples::Samples;
 pub use scenario::Scenario;
 pub use study::{Depends, Evaluation, Study};

@@ -47,11 +47,7 @@ fn terms(quadric: &Quadric) -> Vec<Term> {
     terms
 }
 
-/// The quadric set to zero and scaled so that its first coefficient is 1: "x₁² − 28x₁x₂ + 3 = 0".
-pub fn equation(quadric: &Quadric, symbols: &[String]) -> String {
-    write(&terms(quadric), symbols, 4)
-}
-
+/// The terms set to zero and scaled so that the first coefficient is 1: "x₁² − 28x₁x₂ + 3 = 0".
 fn write(terms: &[Term], symbols: &[String], digits: usize) -> String {
     let mut text = String::new();
     for (index, (coefficient, features)) in terms.iter().enumerate().take(MOST_TERMS) {

@@ -10,7 +10,7 @@ use bayes_text::{Lang, Message};
 use serde::Serialize;
 
 use crate::{Heading, Scenario, Study};
-pub use boundaries::{Term, equation, kind_name};
+pub use boundaries::{Term, kind_name};
 pub use rates::method_text;
 
 /// Stands in for a result that is still being worked out.
