@@ -187,10 +187,9 @@ test("text that was only just typed survives a reload", async ({ page }) => {
 
 test("a reload that carries an older address still brings back the latest work", async ({ page }) => {
   await openWorkbench(page);
-  await titled(page, "Older");
-  const entry = await page.evaluate(() => [history.state, "", location.href]);
+  const older = await titled(page, "Older");
   await titled(page, "Latest");
-  await page.evaluate((entry) => history.replaceState(...entry), entry);
+  await page.evaluate((link) => history.replaceState(history.state, "", link), older);
   await linkAfterEdit(page, () => page.reload());
   await expect(title(page)).toHaveValue("Latest");
 });

@@ -18,7 +18,7 @@ export async function svgOf(scenario: Scenario, picture: Picture): Promise<Blob>
   return new Blob([figure(scenario, picture)], { type: "image/svg+xml" });
 }
 
-/** The SVG, which has the title, caption and handles that the screen leaves to the DOM, drawn at high resolution. */
+/** The SVG drawn at high resolution. Unlike the canvases, it has the marks that the screen shows as handles. */
 export async function pngOf(scenario: Scenario, picture: Picture): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(await svgOf(scenario, picture));

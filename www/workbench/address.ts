@@ -3,6 +3,7 @@ import { remember, tab } from "./tab.ts";
 
 /** Safari throws after 100 changes of the address in 10 seconds. */
 const INTERVAL = 250;
+const REMEMBERED = 20;
 
 let latest: (() => Promise<void>) | undefined;
 let resting = false;
@@ -15,11 +16,19 @@ export function query(): URLSearchParams | undefined {
   return path.replace(/\/$/, "") === WORKBENCH_ROUTE ? new URLSearchParams(rest.join("?")) : undefined;
 }
 
-/** A reload takes the address as it was when asked for, though the page may still have written a later one. */
-const loadedWith: unknown = history.state?.link;
+/** A link begins with its version and ends in its checksum, so its two ends tell it from any other. */
+const mark = (link: string): string => link.slice(0, 8) + link.slice(-24);
 
-/** Whether this tab wrote the link itself, so that it brings nothing newer than the work that is kept. */
-export const isOwnLink = (link: string): boolean => link === tab.link || (!written && link === loadedWith);
+const isReload = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming)?.type === "reload";
+
+/**
+ * Whether this tab wrote the link itself, so that it brings nothing newer than the work that is kept. A reload takes
+ * the address as it was when asked for, though the old page may still have written later ones.
+ */
+export function isOwnLink(link: string): boolean {
+  const age = tab.links?.indexOf(mark(link)) ?? -1;
+  return age === 0 || (age > 0 && isReload && !written);
+}
 
 /** Puts a link in the address bar: at once, or as soon as the last change is long enough ago. */
 export function writeLink(pack: () => Promise<string>, views: string | null): void {
@@ -28,8 +37,8 @@ export function writeLink(pack: () => Promise<string>, views: string | null): vo
     const link = await pack();
     if (!query() || (location.hash !== hash && location.hash !== written)) return;
     written = workbenchHash(link, views);
-    history.replaceState({ ...history.state, link }, "", new URL(written, location.href));
-    remember({ link });
+    history.replaceState(history.state, "", new URL(written, location.href));
+    remember({ links: [mark(link), ...(tab.links ?? [])].slice(0, REMEMBERED) });
   };
   if (!resting) void drain();
 }

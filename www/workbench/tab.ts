@@ -2,8 +2,8 @@
 interface Memory {
   /** The shelf's key for the work on show, if it is there. */
   key?: string;
-  /** The packed scenario that this tab last put in the address. The shelf may hold a later or fuller state. */
-  link?: string;
+  /** Marks of the links that this tab put in the address, newest first. The shelf may hold a fuller state. */
+  links?: string[];
   /** JSON that was typed and not applied. */
   draft?: string;
 }
