@@ -60,6 +60,6 @@ fn time(job: &Job) -> Result<f64, Fault> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let job = serde_json::from_str(&std::io::read_to_string(std::io::stdin())?)?;
-    println!("{}", time(&job).map_err(|fault| fault.text(Lang::En))?);
+    println!("{}", time(&job).map_err(|fault| fault.text(Lang::En).to_owned())?);
     Ok(())
 }
