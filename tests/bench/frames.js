@@ -90,7 +90,8 @@ export async function whileDragging(figure, measure) {
         bubbles: true,
         composed: true,
       };
-      window.states.add(window.held.style.cssText);
+      // Where handles overlap, the element drags the closest, and focuses it.
+      window.states.add(element.shadowRoot.activeElement?.style.cssText);
       window.held.dispatchEvent(new PointerEvent("pointermove", move));
     };
   }, centre);
