@@ -7,13 +7,8 @@ use bayes_text::{Fault, Lang};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::clock::now;
 use crate::convert::{self, to_js};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 fn answer<T: Serialize>(
     scenario: &JsValue,

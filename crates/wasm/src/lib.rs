@@ -2,6 +2,8 @@
 
 #[cfg(feature = "api")]
 mod api;
+#[cfg(any(feature = "live", feature = "api"))]
+mod clock;
 pub mod convert;
 #[cfg(feature = "data")]
 mod data;

@@ -7,13 +7,8 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
+use crate::clock::now;
 use crate::convert::{error, json, scenario, to_js};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 thread_local! {
     /// One pixel buffer serves every element, so memory does not grow with their number.
