@@ -6,6 +6,8 @@ import { table } from "./table.ts";
 
 /** With more boundaries than this, the rest are folded away. */
 const OPEN_BOUNDARIES = 3;
+/** A confusion cell's tint moves in this many steps, since restyling every cell would take a quarter of a frame. */
+const SHADES = 16;
 
 /** The engine's read-outs, as DOM. */
 export class Results {
@@ -66,7 +68,8 @@ export class Results {
     const rows = confusion?.rows.map((heading, action) => ({
       heading,
       cells: confusion.cells[action].map(
-        ({ text, value, outcome }) => html`<td data-outcome=${outcome} .style=${`--share:${value}`}>${text}</td>`,
+        ({ text, value, outcome }) =>
+          html`<td data-outcome=${outcome} .style=${`--shade:${Math.round(value * SHADES) / SHADES}`}>${text}</td>`,
       ),
     }));
     const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
