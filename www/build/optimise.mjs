@@ -6,19 +6,34 @@ const [goal, file] = process.argv.slice(2);
 
 /** The standard library's functions that never return because they panic. */
 const PANICS = /^(core|alloc|std)\b.*(panicking|::panic_|_fail|capacity_overflow|handle_error|handle_alloc_error)/;
+const F64_DISPLAY = /^<f64.*Display>::fmt/;
+
+function replaceBodies(module, names, body) {
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    if (names.test(binaryen.Function.getName(each))) binaryen.Function.setBody(each, body());
+  }
+}
 
 /**
  * In wasm a panic's message goes nowhere: the panic just traps. Trapping at once is the same to the page, and lets
  * the optimiser drop the arguments of every bounds check. The checks themselves all stay.
  */
 function trapAtOnce(module) {
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const each = module.getFunctionByIndex(index);
-    if (PANICS.test(binaryen.Function.getName(each))) binaryen.Function.setBody(each, module.unreachable());
-  }
+  replaceBodies(module, PANICS, () => module.unreachable());
 }
 
-/** Zeroes what only those messages read: each source file's name, and each record of a name, a line and a column. */
+/** Sends `f64`'s `Display` to the stand-in that crates/wasm/src/slim.rs exports, in a module that has one. */
+function slimFloatFormatting(module) {
+  const standIn = module.getExport("display_f64");
+  if (!standIn) return;
+  const operands = () => [0, 1].map((index) => module.local.get(index, binaryen.i32));
+  const target = binaryen.getExportInfo(standIn).value;
+  replaceBodies(module, F64_DISPLAY, () => module.call(target, operands(), binaryen.i32));
+  module.removeExport("display_f64");
+}
+
+/** Zeroes what only panic messages read: each source file's name, and each record of a name, a line and a column. */
 function blankLocations(wasm) {
   const module = binaryen.readBinary(wasm);
   const { offset: base, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
@@ -42,6 +57,7 @@ module.setFeatures(
   MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | ReferenceTypes | Multivalue,
 );
 trapAtOnce(module);
+slimFloatFormatting(module);
 // Merged functions have more locals and larger frames, which compress worse than a call does.
 if (goal === "small") binaryen.setOneCallerInlineMaxSize(20);
 binaryen.setOptimizeLevel(2);
@@ -51,6 +67,13 @@ binaryen.setLowMemoryUnused(true);
 binaryen.setZeroFilledMemory(true);
 module.runPasses(["strip-producers", "strip-target-features", "inlining-optimizing"]);
 module.optimize();
+if (goal === "small") {
+  // Rebuilding the control flow, and then the locals, lets further rounds find another percent.
+  for (const passes of [["flatten", "rereloop"], [], ["ssa-nomerge", "licm", "local-cse"]]) {
+    module.runPasses(passes);
+    module.optimize();
+  }
+}
 // Instances of one generic function then lie within deflate's reach of each other.
 module.runPasses(["reorder-functions-by-name"]);
 if (!module.validate()) throw new Error(`${file} is not valid after optimising`);

@@ -14,7 +14,7 @@ async function deflateHard(bytes, keptFile) {
   const [keptHash, keptText] = (await readFile(keptFile, "utf8").catch(() => "")).split(" ");
   if (keptHash === hash) return keptText;
   const { zlibAsync } = await import("@gfx/zopfli");
-  const text = Buffer.from(await zlibAsync(bytes, { numiterations: 10, blocksplittingmax: 0 })).toString("base64");
+  const text = Buffer.from(await zlibAsync(bytes, { numiterations: 25, blocksplittingmax: 0 })).toString("base64");
   await writeFile(keptFile, `${hash} ${text}`);
   return text;
 }

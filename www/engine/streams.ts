@@ -8,10 +8,11 @@
 
 // Streams 0 to 255 hold the operands of the opcode of that number.
 const OPCODES = 256;
-const ALIGNMENTS = 257;
-const FUNCTION_HEADS = 258;
-const OTHER_SECTIONS = 259;
-const STREAMS = 260;
+const FUNCTION_HEADS = 257;
+const OTHER_SECTIONS = 258;
+/** A number's bytes after the first go to the stream this much further on. */
+const LATER_BYTES = 259;
+const STREAMS = 2 * LATER_BYTES;
 
 const CODE_SECTION = 10;
 
@@ -34,14 +35,15 @@ function walk(length: number, move: Move): void {
   function leb128(stream: number): number {
     let value = 0;
     for (let shift = 0, next = 128; next > 127; shift += 7) {
-      next = byte(stream);
+      next = byte(shift > 0 && stream !== OPCODES ? stream + LATER_BYTES : stream);
       value |= (next & 127) << shift;
     }
     return value;
   }
 
   function memoryOperands(opcode: number): void {
-    byte(ALIGNMENTS);
+    // The alignment nearly always follows from the opcode.
+    byte(OPCODES);
     leb128(opcode);
   }
 

@@ -73,7 +73,11 @@ impl Model {
 
     /// Every class's components on the line.
     pub(crate) fn shapes(&self) -> Vec<Shape> {
-        self.likelihoods.iter().flat_map(Likelihood::shapes).map(|part| part.1).collect()
+        let mut shapes = Vec::new();
+        for likelihood in self.likelihoods() {
+            likelihood.shapes().iter().for_each(|part| shapes.push(part.1));
+        }
+        shapes
     }
 
     /// The two classes' Gaussians, if that is all the model is.

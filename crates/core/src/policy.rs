@@ -134,7 +134,8 @@ impl Policy {
         if all.len() == 1 {
             return all.pop();
         }
-        let mut ends: Vec<f64> = all.iter().flat_map(|part| part.cuts.iter().copied()).chain([f64::INFINITY]).collect();
+        let mut ends = vec![f64::INFINITY];
+        all.iter().for_each(|part| ends.extend_from_slice(&part.cuts));
         sort(&mut ends);
         let mut intervals = Intervals::default();
         for end in ends {

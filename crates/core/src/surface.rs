@@ -70,8 +70,11 @@ impl Problem {
             };
             Surface { actions, kind, quadric }
         };
-        let actions = self.loss().actions();
-        actions.clone().flat_map(|i| actions.clone().skip(i.0 + 1).map(move |k| [i, k])).map(surface).collect()
+        let mut surfaces = Vec::new();
+        for first in self.loss().actions() {
+            self.loss().actions().skip(first.0 + 1).for_each(|second| surfaces.push(surface([first, second])));
+        }
+        surfaces
     }
 }
 

@@ -15,5 +15,7 @@ mod lesson;
 mod links;
 #[cfg(feature = "live")]
 mod live;
+#[cfg(all(feature = "live", target_family = "wasm"))]
+mod slim;
 #[cfg(feature = "api")]
 mod workbench;

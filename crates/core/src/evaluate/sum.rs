@@ -39,10 +39,11 @@ fn chunk_actions(classifier: &Classifier, first: usize, count: usize) -> Vec<Act
 }
 
 pub fn outcome_actions(classifier: &Classifier, total: usize) -> Vec<u8> {
-    chunks(total)
-        .flat_map(|(first, count)| chunk_actions(classifier, first, count))
-        .map(|action| action.0 as u8)
-        .collect()
+    let mut actions = Vec::new();
+    for (first, count) in chunks(total) {
+        chunk_actions(classifier, first, count).iter().for_each(|action| actions.push(action.0 as u8));
+    }
+    actions
 }
 
 pub async fn confusion(classifier: &Classifier, truth: &Model, out: &mut Confusion) {

@@ -267,8 +267,12 @@ impl Likelihood {
 
     /// The points on the line that a plot must not step over: corners, ends and the middle of each component.
     pub fn landmarks(&self) -> Vec<f64> {
-        let mut marks: Vec<f64> =
-            self.shapes.iter().flat_map(|part| part.1.corners().chain([part.1.bulk().0])).collect();
+        let mut marks = Vec::new();
+        for (_, shape) in &self.shapes {
+            marks.extend_from_slice(&shape.corners());
+            marks.push(shape.bulk().0);
+        }
+        marks.retain(|mark| mark.is_finite());
         sort(&mut marks);
         marks.dedup();
         marks

@@ -80,14 +80,15 @@ impl Shape {
         }
     }
 
-    /// The points at which the density is not smooth.
-    pub fn corners(&self) -> impl Iterator<Item = f64> + use<> {
+    /// The points at which the density is not smooth. Some may be infinite, or repeated.
+    pub fn corners(&self) -> [f64; 3] {
+        let [start, end] = self.support();
         let kink = match self.family {
-            Family::Laplace { .. } => Some(self.origin),
-            Family::Triangular { mode, .. } => Some(mode),
-            _ => None,
+            Family::Laplace { .. } => self.origin,
+            Family::Triangular { mode, .. } => mode,
+            _ => start,
         };
-        self.support().into_iter().chain(kink).filter(|x| x.is_finite())
+        [start, kink, end]
     }
 
     /// The middle of the bulk of the mass, and its width.

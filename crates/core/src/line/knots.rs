@@ -5,8 +5,10 @@ use crate::{order_by, sort};
 
 /// The ends of the pieces on which all the densities are smooth, from −∞ to ∞.
 pub fn corners(shapes: &[Shape]) -> Vec<f64> {
-    let mut corners: Vec<f64> =
-        shapes.iter().flat_map(Shape::corners).chain([f64::NEG_INFINITY, f64::INFINITY]).collect();
+    let mut corners = vec![f64::NEG_INFINITY, f64::INFINITY];
+    for shape in shapes {
+        corners.extend_from_slice(&shape.corners());
+    }
     sort(&mut corners);
     corners.dedup();
     corners
@@ -16,7 +18,7 @@ pub fn corners(shapes: &[Shape]) -> Vec<f64> {
 pub fn local_scale(shapes: &[Shape], x: f64) -> f64 {
     let scale = |shape: &Shape| {
         let (centre, width) = shape.bulk();
-        shape.corners().fold(width.max((x - centre).abs()), |least, corner| least.min((x - corner).abs()))
+        shape.corners().iter().fold(width.max((x - centre).abs()), |least, corner| least.min((x - corner).abs()))
     };
     shapes.iter().map(scale).fold(f64::INFINITY, f64::min)
 }

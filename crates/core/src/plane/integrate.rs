@@ -30,8 +30,12 @@ struct Source {
 
 /// Gaussians of like size and place share a sweep. Any other gets a frame of its own, where it keeps its digits.
 pub async fn confusion(contest: &Contest, terms: &[&Gaussian], truth: &Model, out: &mut Confusion) {
-    let parts = |class| truth.likelihood(class).gaussians().iter().map(move |(weight, part)| (class, *weight, part));
-    let mut waiting: Vec<_> = truth.classes().flat_map(parts).filter(|part| part.1 > 0.0).collect();
+    let mut waiting = Vec::new();
+    for class in truth.classes() {
+        for (weight, part) in truth.likelihood(class).gaussians().iter().filter(|part| part.0 > 0.0) {
+            waiting.push((class, *weight, part));
+        }
+    }
     while let Some(&(_, _, leader)) = waiting.first() {
         let frame = Frame::standardising(leader);
         let mut sources = Vec::new();

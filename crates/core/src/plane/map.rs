@@ -117,9 +117,10 @@ async fn columns(mut sheet: Sheet<'_>, [half_u, half_v]: [f64; 2]) -> Vec<Column
         breaks.extend(sheet.crossing(edge, 0.0, -half_u, half_u).iter().map(|stretch| stretch.end));
     }
     let count = (2.0 * half_u / WIDEST).ceil().min(256.0);
-    let even = (0..=count as usize).map(|step| half_u * (2.0 * step as f64 / count - 1.0));
-    let beside = breaks.iter().flat_map(|u| [u - 0.4 * NARROWEST, u + 0.4 * NARROWEST]).filter(|u| u.abs() < half_u);
-    let mut stops: Vec<f64> = even.chain(beside).collect();
+    let mut stops: Vec<f64> = (0..=count as usize).map(|step| half_u * (2.0 * step as f64 / count - 1.0)).collect();
+    for u in breaks.into_iter().filter(|u| u.abs() + NARROWEST < half_u) {
+        stops.extend_from_slice(&[u - 0.4 * NARROWEST, u + 0.4 * NARROWEST]);
+    }
     sort(&mut stops);
     let mut tracer = Tracer { sheet, half_v, columns: Vec::new(), allowance: 0 };
     for u in stops {

@@ -141,7 +141,10 @@ async fn on_line(model: &Model, panels: &[Panel], share: f64) -> [f64; 2] {
 /// show where to integrate, and how finely.
 async fn in_plane(parts: &[Vec<Ridge>; 2], share: f64) -> [f64; 2] {
     const REACH: f64 = 7.0;
-    let mut blends: Vec<Ridge> = parts[0].iter().flat_map(|a| parts[1].iter().map(|b| a.blend(b, share))).collect();
+    let mut blends = Vec::new();
+    for first in &parts[0] {
+        parts[1].iter().for_each(|second| blends.push(first.blend(second, share)));
+    }
     let ln_unit = blends.iter().map(Ridge::ln_mass).fold(-1e4, f64::max);
     blends.retain(|blend| blend.ln_mass() > ln_unit - 26.0);
     let mut slice = |u: f64, sums: &mut [f64]| {

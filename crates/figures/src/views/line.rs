@@ -58,7 +58,8 @@ impl Line {
         let regions = request.study.job("regions on the line", Depends::Rule, || {
             Some(Job::new(std::future::ready(Regions::of(&*request.study.policy()?)?)))
         });
-        let mut landmarks: Vec<f64> = classes().flat_map(Likelihood::landmarks).collect();
+        let mut landmarks = Vec::new();
+        classes().for_each(|class| landmarks.append(&mut class.landmarks()));
         for (_, part) in regions.iter().flat_map(|regions| &regions.parts) {
             landmarks.extend(&part.cuts);
         }

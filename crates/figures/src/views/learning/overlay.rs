@@ -43,7 +43,8 @@ fn draw_sample(request: &Request, scene: &mut Scene, Shown { sample, fitted }: &
 
 fn draw_on_the_line(scene: &mut Scene, Fitted { model, policy, .. }: &Fitted, stroke: Stroke) {
     let Some(plot) = scene.plot else { return };
-    let peaks: Vec<f64> = model.likelihoods().iter().flat_map(|class| class.landmarks()).collect();
+    let mut peaks = Vec::new();
+    model.likelihoods().iter().for_each(|class| peaks.append(&mut class.landmarks()));
     let weighted =
         |x: f64| model.classes().map(|class| model.priors()[class.0] * model.likelihood(class).density(x)).collect();
     let curves = Curves::sample(&plot, &seeds(plot.x, &peaks), &weighted);

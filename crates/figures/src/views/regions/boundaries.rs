@@ -103,7 +103,8 @@ pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) 
     for surface in scenario.problem().surfaces(&policy) {
         let [first, second] = surface.actions;
         let own = edges.iter().filter(|edge| edge.0 == [first, second] || edge.0 == [second, first]);
-        let spots: Vec<Point> = own.flat_map(|edge| spots_along(&edge.1)).collect();
+        let mut spots = Vec::new();
+        own.for_each(|edge| spots.append(&mut spots_along(&edge.1)));
         if !spots.is_empty() && !matches!(surface.kind, Kind::None | Kind::Curve) {
             let name = kind_name(surface.kind, request.lang);
             scene.label(Text::new(name, scene.theme.ink()).size(SMALL), &spots, 6.0, plot.area);
