@@ -42,7 +42,7 @@ const row =
         slowed: await timeFrames(bench.page, { count: 24, budget: 800, slowdown: 4 }),
       }));
       const rates = [full, slowed].map(({ rate }) => Math.round(rate));
-      printRow(problem, `\`${views}\``, duration(full.work), duration(full.painted), ...rates, duration(settled));
+      printRow(problem, `\`${views}\``, duration(full.painted), ...rates, duration(settled));
     }
   };
 
@@ -50,6 +50,6 @@ export const drags = {
   title: "Dragging",
   note: `An element 1100 px wide at twice the pixel density, with its controls. The screen allows 60 frames a second.
 "Settles" is the time from the release until no result is pending.`,
-  columns: ["Problem", "Views", "Frame", "With painting", "Frames a second", "With the CPU 4× slower", "Settles"],
+  columns: ["Problem", "Views", "A frame, with painting", "Frames a second", "With the CPU 4× slower", "Settles"],
   rows: Object.fromEntries(Object.entries(CASES).map(([name, each]) => [`drag-${name}`, row(each)])),
 };

@@ -34,7 +34,6 @@ impl Painter {
         context.reset_transform()?;
         context.clear_rect(0.0, 0.0, f64::from(pixels[0]), f64::from(pixels[1]));
         context.scale(ratio, ratio)?;
-        context.set_line_join("round");
         context.set_line_cap("round");
         paint(scene, &mut Canvas { element: above, context, ratio, theme: scene.theme, font: None });
         Ok(())
@@ -100,6 +99,7 @@ impl Canvas<'_> {
         }
         self.context.set_line_dash(&dash).ok();
         self.context.set_line_width(stroke.width);
+        self.context.set_line_join("round");
         self.context.set_stroke_style_str(&stroke.colour.css());
     }
 }
@@ -125,6 +125,8 @@ impl Surface for Canvas<'_> {
     fn stroke(&mut self, paths: &[Path], stroke: Stroke) {
         self.trace_all(paths);
         self.pen(stroke);
+        // A curve's hundreds of shallow corners look the same unrounded, and stroke faster.
+        self.context.set_line_join("bevel");
         self.context.stroke();
     }
 
