@@ -91,6 +91,9 @@ fn between(weighted: &Weighted, actions: [Action; 2]) -> Option<(Kind, Option<Qu
         return None;
     }
     let quadric = log_ratio(better, worse, ln_odds);
+    if better.dim() > 2 && is_plainly_a_quadric(better, worse, ln_odds) {
+        return Some((Kind::Quadric, Some(quadric)));
+    }
     let narrower = if better.ln_peak() > worse.ln_peak() { better } else { worse };
     let kind = kind(&Form::log_ratio([worse, better], narrower).standardised(-ln_odds, 1.0), &quadric.square);
     let flat = matches!(kind, Kind::Line | Kind::Hyperplane);
@@ -99,6 +102,12 @@ fn between(weighted: &Weighted, actions: [Action; 2]) -> Option<(Kind, Option<Qu
         if kind == Kind::None || weighted.model.space() == Space::Vectors(2) { kind } else { outside_plane },
         Some(quadric),
     ))
+}
+
+/// Whether a variance differs and each class wins at its own mean, which settles the kind without diagonalising.
+fn is_plainly_a_quadric(p: &Gaussian, q: &Gaussian, ln_odds: f64) -> bool {
+    let differs = |i: usize| (p.cov()[(i, i)] / q.cov()[(i, i)] - 1.0).abs() > 1e-6;
+    (0..p.dim()).any(differs) && p.gap(q, p.mean()) + ln_odds > 1e-6 && p.gap(q, q.mean()) + ln_odds < -1e-6
 }
 
 /// ln p(x) − ln q(x) + `ln_odds`, expanded. It is written in the means' difference, in which equal covariances cancel.

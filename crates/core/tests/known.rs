@@ -131,6 +131,16 @@ fn degenerate_conics_are_named_in_any_units() {
 }
 
 #[test]
+fn surfaces_above_the_plane_are_flat_curved_or_absent() {
+    let cases =
+        [(3.0, 1.0, Kind::Hyperplane), (3.0, 2.0, Kind::Quadric), (0.0, 2.0, Kind::Quadric), (0.0, 1.0, Kind::None)];
+    for (mean, variance, kind) in cases {
+        let problem = problem([diagonal(&[0.0; 3], &[1.0; 3]), diagonal(&[mean; 3], &[1.0, 1.0, variance])]);
+        assert_eq!(problem.surfaces(&policy(&problem, Rule::MinRisk))[0].kind, kind);
+    }
+}
+
+#[test]
 fn symmetric_classes_meeting_at_one_point_share_the_plane_evenly() {
     let quadrants =
         problem([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].map(|mean| diagonal(&mean, &[1.0, 1.0])));
