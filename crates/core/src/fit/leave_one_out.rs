@@ -7,6 +7,7 @@
 
 use super::flaw::UNEXPLAINED;
 use super::{Covariance, Moments, Recipe, UNDECIDED};
+use crate::numeric::dot;
 use crate::{Class, Gaussian, Model};
 
 /// Log posteriors this close are a tie, which goes to the lower index.
@@ -124,8 +125,4 @@ fn whiten(gaussian: &Gaussian, x: &[f64], mean: &[f64], out: &mut [f64]) {
         let row = &gaussian.whitening().row(i)[..=i];
         *z = row.iter().zip(x).zip(mean).map(|((weight, x), mean)| weight * (x - mean)).sum();
     }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

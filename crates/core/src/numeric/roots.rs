@@ -76,6 +76,11 @@ pub fn quadratic_signs(a: f64, b: f64, c: f64) -> (bool, [f64; 2]) {
     }
 }
 
+/// Coefficients start with the constant.
+pub fn polynomial_value(coefficients: &[f64], x: f64) -> f64 {
+    coefficients.iter().rev().fold(0.0, |sum, coefficient| sum * x + coefficient)
+}
+
 /// The points in `(lo, hi)` at which a polynomial of degree 4 at most changes sign, ascending.
 /// Coefficients start with the constant.
 pub fn polynomial_roots(coefficients: &[f64], lo: f64, hi: f64) -> Vec<f64> {
@@ -86,7 +91,7 @@ pub fn polynomial_roots(coefficients: &[f64], lo: f64, hi: f64) -> Vec<f64> {
     for power in 1..coefficients.len() {
         derivative[power - 1] = power as f64 * coefficients[power];
     }
-    let mut value = |x: f64| coefficients.iter().rev().fold(0.0, |sum, coefficient| sum * x + coefficient);
+    let mut value = |x| polynomial_value(coefficients, x);
     let mut roots = Vec::new();
     let mut left = (lo, value(lo));
     for x in polynomial_roots(&derivative[..coefficients.len() - 1], lo, hi).into_iter().chain([hi]) {

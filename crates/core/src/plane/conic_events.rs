@@ -4,7 +4,7 @@ use super::ridge::Jet;
 use super::sheet::Sheet;
 use super::{Area, Event};
 use crate::numeric::confine;
-use crate::numeric::roots::polynomial_roots;
+use crate::numeric::roots::{polynomial_roots, polynomial_value};
 use crate::pause;
 
 /// av² + b(u)v + c(u), with the polynomials' constants first.
@@ -25,10 +25,6 @@ impl Conic {
         let c = [(value + ln_odds) * unit, u * unit, 0.5 * uu * unit];
         Some(Self { a: 0.5 * vv * unit, b: [v * unit, uv * unit], c })
     }
-}
-
-fn value(polynomial: &[f64], u: f64) -> f64 {
-    polynomial.iter().rev().fold(0.0, |sum, coefficient| sum * u + coefficient)
 }
 
 /// Adds factor·p·q to `sum`.
@@ -74,7 +70,7 @@ impl Finder<'_> {
         };
         let mut discriminant = c.map(|c| -4.0 * a * c);
         add_product(&mut discriminant, 1.0, &b, &b);
-        self.record(&rows, origin, &discriminant, &|u| -0.5 * value(&b, u) / a);
+        self.record(&rows, origin, &discriminant, &|u| -0.5 * polynomial_value(&b, u) / a);
     }
 
     /// Two conics cross where their resultant in v, a quartic in u, vanishes.
@@ -92,7 +88,7 @@ impl Finder<'_> {
         add_product(&mut cubic, -1.0, &curved.b, &n);
         add_product(&mut resultant, 1.0, &cubic, &m);
         add_product(&mut resultant, curved.a, &n, &n);
-        self.record(&rows, origin, &resultant, &|u| -value(&n, u) / value(&m, u));
+        self.record(&rows, origin, &resultant, &|u| -polynomial_value(&n, u) / polynomial_value(&m, u));
         Some(())
     }
 

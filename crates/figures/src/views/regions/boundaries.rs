@@ -98,9 +98,9 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Ve
 pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) {
     let scenario = request.scenario;
     let is_simple = scenario.space().width() == 2 && scenario.problem().loss().action_count() <= 3;
-    let Some(policy) = request.study.policy().filter(|_| is_simple) else { return };
+    let Some(surfaces) = is_simple.then(|| request.study.surfaces()).flatten() else { return };
     let mut kinds = Vec::new();
-    for surface in scenario.problem().surfaces(&policy) {
+    for surface in surfaces.iter() {
         let [first, second] = surface.actions;
         let own = edges.iter().filter(|edge| edge.0 == [first, second] || edge.0 == [second, first]);
         let mut spots = Vec::new();
@@ -108,7 +108,7 @@ pub fn label(request: &Request, scene: &mut Scene, plot: &Plot, edges: &[Edge]) 
         if !spots.is_empty() && !matches!(surface.kind, Kind::None | Kind::Curve) {
             let name = kind_name(surface.kind, request.lang);
             scene.label(Text::new(name, scene.theme.ink()).size(SMALL), &spots, 6.0, plot.area);
-            kinds.push([name, &scenario.equation(&surface)].join(" ").trim_end().to_owned());
+            kinds.push([name, &scenario.equation(surface)].join(" ").trim_end().to_owned());
         }
     }
     if !kinds.is_empty() {
