@@ -6,7 +6,6 @@ use bayes_text::Lang;
 use crate::dataset::Dataset;
 use crate::fitted::{Progress, Training};
 use crate::messages::*;
-use crate::table::cell;
 
 /// Which rows to write, and what is known of each.
 pub struct Results<'a> {
@@ -72,7 +71,7 @@ fn inert(text: &str) -> String {
     let mut safe = String::new();
     let mut starts_cell = true;
     for character in text.chars() {
-        let plain = cell::half_width(character);
+        let plain = bayes_text::half_width(character);
         if starts_cell && matches!(plain, '=' | '+' | '-' | '@') {
             safe.push('\'');
         }

@@ -14,4 +14,4 @@ pub use format::{
     editable, list, number, percent, percent_within, resolved, significant, subscript, superscript, within,
 };
 pub use message::{Lang, Message};
-pub use typed::parse_number;
+pub use typed::{half_width, parse_number};

@@ -33,10 +33,17 @@ fn parse(text: &str) -> Parsed {
     if reader.rest.is_empty() { Ok(value + 0.0) } else { Err(&NOT_A_NUMBER) }
 }
 
-/// What a character from a Chinese keyboard or a typeset page stands for. Superscripts stay, so `10²` is not 102.
-fn plain_form(character: char) -> char {
+/// The ASCII form of a full-width character. Any other stays as it is.
+pub fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        other => other,
+    }
+}
+
+/// What a character from a Chinese keyboard or a typeset page stands for. Superscripts stay, so `10²` is not 102.
+fn plain_form(character: char) -> char {
+    match half_width(character) {
         '。' => '.',
         '−' | '–' => '-',
         '×' | '·' => '*',

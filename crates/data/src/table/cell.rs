@@ -1,5 +1,6 @@
 //! What one cell holds: nothing, a number or text.
 
+use bayes_text::half_width;
 use serde::{Deserialize, Serialize};
 
 /// The decimal mark. The other of the two may group thousands.
@@ -142,13 +143,6 @@ pub fn name(text: &str) -> String {
 /// Equal for names that differ only in letter case or character width.
 pub fn key(text: &str) -> String {
     name(text).chars().map(half_width).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
-}
-
-pub fn half_width(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
-        other => other,
-    }
 }
 
 fn is_invisible(character: char) -> bool {

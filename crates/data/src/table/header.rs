@@ -132,7 +132,7 @@ impl<'a> Body<'a> {
         let has_decimals = |column: usize| below.iter().all(|row| row.cell(column).contains(['.', ',']));
         let unlike_data = start == 1
             || counted >= 4
-            || (row.width() > counted && !self.categories.is_empty())
+            || !self.categories.is_empty()
             || (below.len() >= 5 && (0..counted).any(has_decimals));
         counted >= 2 && rest_are_names && unlike_data && !self.has_known_label(row)
     }

@@ -72,6 +72,13 @@ fn files_without_a_header_give_the_clean_fit() {
 }
 
 #[test]
+fn a_number_above_a_column_of_names_is_a_heading() {
+    let rows = "170,65,M\n180,80,M\n175,68,M\n160,50,F\n165,58,F\n158,54,F\n";
+    let [headed, bare] = ["0,1,2\n", ""].map(|head| fit(&[file("a.csv", &[head, rows].concat())], &Options::default()));
+    assert_eq!(headed.unwrap().scenario["classes"], bare.unwrap().scenario["classes"]);
+}
+
+#[test]
 fn a_header_of_numbers_is_no_row() {
     for (head, pattern) in
         [("0,1,2\n", "H,W,g\n"), (",0,1,2\n", "#,H,W,G\n"), ("0,1,kind\n", "H,W,G\n"), ("2025,2026,Group\n", "H,W,G\n")]
