@@ -55,6 +55,9 @@ test("a cycle is refused", () => {
 
 test("a misspelt option is refused", () => {
   assert.throws(() => api.errorRate(pair(), { trueth: pair() }), refusal("trueth"));
+  assert.throws(() => api.packLink(pair(), { withdata: true }), refusal("withdata"));
+  assert.throws(() => api.packLink(pair(), { withData: "true" }), refusal("withData"));
+  assert.throws(() => api.figure(pair(), { theme: "drak" }), refusal("theme"));
   assert.throws(() => api.errorRate(pair(), { truth: { classes: pair().classes.slice(1) } }), refusal("truth.classes"));
 });
 

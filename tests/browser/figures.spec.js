@@ -1,4 +1,4 @@
-// The canvases themselves: the simd128 raster against a posterior worked out here, and the marks above it.
+// The canvas itself: the simd128 raster against a posterior worked out here, and the marks above it.
 import { expect, test } from "./support/index.js";
 
 const gaussian = (mean, [xx, xy, yy]) => ({
@@ -32,7 +32,12 @@ async function showPlane(page, host, likelihoods, centre, reach, rest = {}) {
   return figure;
 }
 
-/** Runs in the page: the largest gap between any channel of any pixel and the tints mixed by the posterior. */
+/** Runs in the page: keeps the grid, the symbols and the labels off the shading. */
+function withoutMarks() {
+  for (const name of ["fill", "stroke", "fillText", "strokeText"]) CanvasRenderingContext2D.prototype[name] = () => {};
+}
+
+/** Runs in the page: the largest gap between a channel and the tints mixed by the posterior, off the ellipses. */
 function worstPixel(canvas, { likelihoods, centre, reach, tints, margin }) {
   const ratio = devicePixelRatio;
   const width = canvas.clientWidth - margin.left - margin.right;
@@ -43,17 +48,23 @@ function worstPixel(canvas, { likelihoods, centre, reach, tints, margin }) {
       const det = xx * yy - xy * xy;
       const peak = Math.log(likelihood.weights?.[part] ?? 1) - Math.log(det) / 2;
       const log = (dx, dy) => peak - (yy * dx * dx - 2 * xy * dx * dy + xx * dy * dy) / det / 2;
-      return { tint: tints[index], log: (x, y) => log(centre[0] - mean[0] + x, centre[1] - mean[1] + y) };
+      // A step of one pixel changes the Mahalanobis radius by no more than this.
+      const steepest = unit * Math.sqrt((xx + yy) / det);
+      const isInked = (value) =>
+        [1, 2].some((radius) => Math.abs(Math.sqrt(2 * (peak - value)) - radius) < 3 * steepest);
+      return { tint: tints[index], isInked, log: (x, y) => log(centre[0] - mean[0] + x, centre[1] - mean[1] + y) };
     }),
   );
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
   copy.drawImage(canvas, 0, 0);
   const image = copy.getImageData(margin.left * ratio, margin.top * ratio, width * ratio, height * ratio);
-  let worst = 0;
+  let [worst, checked] = [0, 0];
   for (let pixel = 0; pixel < image.width * image.height; pixel++) {
     const x = ((pixel % image.width) + 0.5 - image.width / 2) * unit;
     const y = (image.height / 2 - Math.floor(pixel / image.width) - 0.5) * unit;
     const logs = terms.map((term) => term.log(x, y));
+    if (terms.some((term, index) => term.isInked(logs[index]))) continue;
+    checked++;
     const weights = logs.map((log) => Math.exp(log - Math.max(...logs)));
     const total = weights.reduce((sum, weight) => sum + weight);
     for (let channel = 0; channel < 3; channel++) {
@@ -61,7 +72,7 @@ function worstPixel(canvas, { likelihoods, centre, reach, tints, margin }) {
       worst = Math.max(worst, Math.abs(image.data[4 * pixel + channel] - exact));
     }
   }
-  return worst;
+  return { worst, share: checked / (image.width * image.height) };
 }
 
 const MIXTURE = {
@@ -88,10 +99,13 @@ test.use({ deviceScaleFactor: 2, viewport: { width: 640, height: 800 } });
 
 for (const [name, [likelihoods, centre, reach]] of Object.entries(CASES)) {
   test(`every pixel is within 2/255 of the posterior: ${name}`, async ({ page, host }) => {
-    const figure = await showPlane(page, host, likelihoods, centre, reach);
-    const raster = figure.locator("canvas").first();
-    const worst = await raster.evaluate(worstPixel, { likelihoods, centre, reach, tints: TINTS, margin: MARGIN });
+    await page.addInitScript(withoutMarks);
+    // This rule has no boundary to cover the sharpest pixels.
+    const figure = await showPlane(page, host, likelihoods, centre, reach, { rule: { type: "prior" } });
+    const expected = { likelihoods, centre, reach, tints: TINTS, margin: MARGIN };
+    const { worst, share } = await figure.locator("canvas").evaluate(worstPixel, expected);
     expect(worst).toBeLessThanOrEqual(2);
+    expect(share).toBeGreaterThan(0.85);
   });
 }
 
@@ -104,7 +118,7 @@ test("the boundary is painted where the two means' handles say it is", async ({ 
   const middle = (boxes[0].x + boxes[1].x + boxes[0].width) / 2 - (await canvas.boundingBox()).x;
   const painted = await canvas.evaluate((node, y) => {
     const { data } = node.getContext("2d").getImageData(0, y * devicePixelRatio, node.width, 1);
-    const solid = [...Array(node.width).keys()].filter((x) => x > 100 && data[4 * x + 3] > 128);
+    const solid = [...Array(node.width).keys()].filter((x) => x > 100 && data[4 * x + 3] > 128 && data[4 * x] < 120);
     return (solid[0] + solid.at(-1) + 1) / 2 / devicePixelRatio;
   }, MARGIN.top + 8);
   expect(Math.abs(painted - middle)).toBeLessThan(0.75);

@@ -55,7 +55,7 @@ test.describe("a trap in one figure", () => {
     await expectDragWorks(beside);
     const edited = await beside.evaluate((element) => element.scenario);
 
-    // A real trap, sprung beneath the engine's own frames whenever it draws on this figure's canvases.
+    // A real trap, sprung beneath the engine's own frames whenever it draws on this figure's canvas.
     await broken.evaluate((element) => {
       const module = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
       const startsWithUnreachable = new WebAssembly.Module(new Uint8Array(module));

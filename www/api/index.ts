@@ -66,6 +66,7 @@ export interface FigureOptions {
     | "minimax"
     | "reject"
     | "confusion"
+    | "separation"
     | "learning";
   /** In pixels: by default 720 wide, and as high as the view prefers. */
   width?: number;
@@ -150,7 +151,7 @@ export async function fit(files: readonly DataFile[], options?: FitOptions): Pro
 
 /** The text that follows `#s=` in a link to `embed.html`. Your own samples stay out unless `withData` is true. */
 export function packLink(scenario: Scenario, options?: { withData?: boolean }): string {
-  return engine.call((wasm) => wasm.packLink(scenario, options?.withData === true, "en"));
+  return engine.call((wasm) => wasm.packLink(scenario, options, "en"));
 }
 
 /** The scenario that `packLink` packed. */

@@ -1,5 +1,5 @@
 import { loadSibling, type Siblings } from "../engine/siblings.ts";
-import type { Edit, Form, Group, Scenario } from "../generated/types.ts";
+import type { Edit, Group, Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 
 /** The groups that change a scenario's structure. Their code is in the typeset script, to keep a plain figure small. */
@@ -16,19 +16,19 @@ export async function loadBuilder(): Promise<void> {
 }
 
 const formOf = (scenario: Scenario, groups: string[], lang: Lang): Group[] =>
-  engine?.call<Form>((wasm) => wasm.workbenchForm(scenario, groups, lang)).groups ?? [];
+  engine?.call((wasm) => wasm.workbenchForm(scenario, groups, lang)) ?? [];
 
 /** The form, if the builder is needed for it and has been loaded. It follows each frame of a drag. */
-export function builderForm(scenario: Scenario, groups: string[], lang: Lang): Form | undefined {
+export function builderForm(scenario: Scenario, groups: string[], lang: Lang): Group[] | undefined {
   if (!engine || !needsBuilder(groups)) return undefined;
   const { samples, ...model } = scenario;
-  if (!samples || !("points" in samples)) return { groups: formOf(scenario, groups, lang) };
+  if (!samples || !("points" in samples)) return formOf(scenario, groups, lang);
   // The points may be many, so they cross into wasm once and not on every frame.
   const known = ownSamplesGroups.get(samples) ?? {};
   known[lang] ??= formOf(scenario, ["samples"], lang);
   ownSamplesGroups.set(samples, known);
   const all = [...known[lang], ...formOf(model, groups, lang)];
-  return { groups: groups.flatMap((id) => all.find((group) => group.id === id) ?? []) };
+  return groups.flatMap((id) => all.find((group) => group.id === id) ?? []);
 }
 
 /** The edits in a form that the element's own engine can apply. */

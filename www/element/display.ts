@@ -3,6 +3,7 @@ import type { Lang } from "../messages/catalogue.ts";
 import { loadBuilder, needsBuilder } from "./builder.ts";
 import { type Painter, requestPaint } from "./frames.ts";
 import type { Gallery } from "./gallery.ts";
+import { Pace } from "./pace.ts";
 import { Presentation } from "./presentation.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
@@ -46,6 +47,7 @@ export class Display implements Painter, Watcher {
   readonly #gallery: Gallery;
   readonly #subject: Subject;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect.width));
+  readonly #pace = new Pace(() => this.redraw());
   #width = 0;
   #seenNear = false;
   #leaving: ReturnType<typeof setTimeout> | undefined;
@@ -75,7 +77,9 @@ export class Display implements Painter, Watcher {
     this.#leave();
   }
 
-  redraw(): void {
+  /** Draws a change. `goesOn` says that it is part of a drag, or of some other edit that is not over. */
+  redraw(goesOn = false): void {
+    this.#pace.changed(goesOn);
     this.#revision++;
     requestPaint(this);
   }
@@ -103,6 +107,7 @@ export class Display implements Painter, Watcher {
   }
 
   printingChanged(): void {
+    this.#pace.changed(false);
     this.#layoutChanged = true;
     this.paint();
   }
@@ -119,7 +124,11 @@ export class Display implements Painter, Watcher {
   }
 
   paint(): void {
+    const [start, before] = [performance.now(), this.presentation];
     const pending = this.#element.isConnected && this.#tryDrawing();
+    if (this.presentation !== before) this.#pace.drawn(start);
+    // In mid-drag nothing is settled, and what is pending waits for the next change or for the rest.
+    if (pending && this.#pace.moving) return;
     if (pending && (this.near || this.#waiting.length)) requestPaint(this);
     else for (const resolve of this.#waiting.splice(0)) resolve();
   }
@@ -172,21 +181,22 @@ export class Display implements Painter, Watcher {
     const { lang, theme, presentation: before } = this;
     const near = this.near || isPrinting();
     const settings = this.#subject.settings();
-    const inputs = { scenario, settings, near, lang, theme, revision: this.#revision };
-    stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"]);
+    const { moving, hurried } = this.#pace;
+    const inputs = { scenario, settings, near, hurried, lang, theme, revision: this.#revision };
+    stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"], moving);
     const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
     const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);
-    const panelChanged = !before?.form.groups.length !== !presentation.form.groups.length;
+    const panelChanged = !before?.form.length !== !presentation.form.length;
     this.presentation = presentation;
     if ((near || this.#waiting.length) && (this.solutionIsOpen || this.#gallery.names.includes("solution"))) {
       this.solution ??= new Solution(() => this.#subject.render());
-      this.#solving = this.solution.show(scenario, lang);
+      this.#solving = this.solution.show(moving ? undefined : scenario, lang);
     }
     const mustMeasure = this.#layoutChanged || viewsChanged || panelChanged;
     if (mustMeasure) this.#subject.render();
     const pending = this.#gallery.draw(stage, presentation, mustMeasure);
     if (!mustMeasure) this.#subject.render();
     this.#layoutChanged = false;
-    return pending || presentation.readout.pending;
+    return pending || moving || presentation.readout.pending;
   }
 }

@@ -237,7 +237,7 @@ export class BayesExplorer extends LitElement {
     this.#gesturing = !ends;
     this.#entries.clear();
     this.#change((stage) => stage.gesture(view, gesture), view);
-    this.#display.redraw();
+    this.#display.redraw(!ends);
     if (ends) this.#closeStep();
   }
 
@@ -259,7 +259,7 @@ export class BayesExplorer extends LitElement {
 
   #changed(): void {
     this.fault = undefined;
-    this.#display.redraw();
+    this.#display.redraw(this.#session?.history.isOpen);
     this.#announce("change");
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Stage } from "../generated/live/bayes.js";
 import type { Drawn, Gesture } from "../generated/types.ts";
@@ -10,8 +11,10 @@ import type { Theme } from "./surroundings.ts";
 /** What a figure is drawn under. A figure is redrawn only when this object is a new one, or its size changed. */
 export interface Conditions {
   theme: Theme;
-  /** Far from the viewport a figure keeps its size, text and handles, but no canvases. */
+  /** Far from the viewport a figure keeps its size, text and handles, but no canvas. */
   near: boolean;
+  /** Whether to spare a slow device by drawing fewer pixels. */
+  hurried: boolean;
   t: Words;
 }
 
@@ -23,23 +26,14 @@ const MOST_PIXELS = 12e6;
 const UNSEEN_RATIO = 0.125;
 const ZOOM = 1.5;
 
-type Layers = [raster: HTMLCanvasElement, marks: HTMLCanvasElement];
-
-export const newLayers = (): Layers => [document.createElement("canvas"), document.createElement("canvas")];
-
-/** Browsers free a canvas's pixels at once when it is emptied, and otherwise only at some later collection. */
-function empty(layers: Layers | undefined): void {
-  for (const canvas of layers ?? []) canvas.width = canvas.height = 0;
-}
-
-/** One view that the engine draws on canvases, with its title, caption and handles as DOM. */
+/** One view that the engine draws on a canvas, with its title, caption and handles as DOM. */
 export class Figure implements Surface {
   readonly element = document.createElement("figure");
   readonly plot = document.createElement("div");
   drawn: Drawn | undefined;
   size = { width: 0, height: 0, ratio: 1 };
   #preferredHeight = 0;
-  #layers: Layers | undefined;
+  #canvas: HTMLCanvasElement | undefined;
   #conditions: Conditions | undefined;
 
   constructor(
@@ -68,13 +62,17 @@ export class Figure implements Surface {
     this.size = { width, height, ratio };
   }
 
-  /** Paints the canvases if they are out of date, and tells whether `annotate` must follow. */
+  /** Paints the canvas if it is out of date, and tells whether `annotate` must follow. */
   draw(stage: Stage, conditions: Conditions): boolean {
     if (conditions === this.#conditions && !this.drawn?.pending) return false;
-    const layers = this.#layers ?? newLayers();
-    this.#layers = layers;
-    const size = conditions.near ? this.size : { ...this.size, ratio: UNSEEN_RATIO };
-    this.drawn = stage.draw(this.view, ...layers, size, conditions.theme) as Drawn;
+    this.#canvas ??= document.createElement("canvas");
+    const sharp = this.size.ratio;
+    const ratio = !conditions.near
+      ? UNSEEN_RATIO
+      : conditions.hurried
+        ? Math.min(sharp, Math.max(1, sharp / 2))
+        : sharp;
+    this.drawn = stage.draw(this.view, this.#canvas, { ...this.size, ratio }, conditions.theme) as Drawn;
     if (!conditions.near) this.release();
     this.#conditions = conditions;
     return true;
@@ -87,9 +85,10 @@ export class Figure implements Surface {
   }
 
   release(): void {
-    empty(this.#layers);
-    for (const canvas of this.#layers ?? []) canvas.remove();
-    this.#layers = this.#conditions = undefined;
+    // Browsers free a canvas's pixels at once when it is emptied, and otherwise only at some later collection.
+    if (this.#canvas) this.#canvas.width = this.#canvas.height = 0;
+    this.#canvas?.remove();
+    this.#canvas = this.#conditions = undefined;
   }
 
   #renderFrame(): void {
@@ -102,14 +101,14 @@ export class Figure implements Surface {
   #plotContent({ title, description, handles, pannable }: Drawn, t: Words): TemplateResult {
     return html`
       <div class="picture" role="img" aria-label=${description || title || t("pending")} tabindex=${pannable ? 0 : nothing}>
-        ${this.#layers ?? nothing}
+        ${this.#canvas ?? nothing}
       </div>
       ${repeat(
         handles,
         ({ id }) => id,
-        (handle) => this.#handle(handle, t),
+        (handle) => guard([handle, this.size, t], () => this.#handle(handle, t)),
       )}
-      ${pannable ? this.#zoomButtons(t) : nothing}`;
+      ${pannable ? guard([this.size, t], () => this.#zoomButtons(t)) : nothing}`;
   }
 
   #handle({ id, label, value, x, y, axis, shape, colour }: Drawn["handles"][number], t: Words): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Block, Colours, Control, Form, Group, Slider, Widget } from "../generated/types.ts";
+import type { Block, Colours, Control, Group, Slider, Widget } from "../generated/types.ts";
 import type { Entries } from "./entries.ts";
 import { type Content, marked } from "./marks.ts";
 import { table } from "./table.ts";
@@ -12,9 +12,9 @@ type Of<Kind> = Extract<Widget, { kind: Kind }>;
 const input = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** The engine's description of the controls, as DOM. */
-export function panel(form: Form, entries: Entries, colours: Colours): unknown {
+export function panel(form: Group[], entries: Entries, colours: Colours): unknown {
   return repeat(
-    form.groups,
+    form,
     ({ id }) => id,
     (group) => new GroupView(group, entries, colours).render(),
   );
@@ -41,9 +41,9 @@ class GroupView {
       </details>`;
   }
 
-  /** A drag changes one block of many, and comparing a block is far cheaper than rendering it. */
+  /** A drag changes one block of many, and the engine returns the others as the same objects. */
   #ifChanged(block: Block): unknown {
-    return guard([JSON.stringify(block), this.entries.signature, this.colours], () => this.#block(block));
+    return guard([block, this.entries.signature, this.colours], () => this.#block(block));
   }
 
   #block({ title, class: index, controls }: Block): TemplateResult {

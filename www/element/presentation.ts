@@ -1,5 +1,5 @@
 import { palette, type Stage } from "../generated/live/bayes.js";
-import type { Colours, Form, Readout, Scenario } from "../generated/types.ts";
+import type { Colours, Group, Readout, Scenario } from "../generated/types.ts";
 import { type Lang, translator } from "../messages/catalogue.ts";
 import messages, { type Words } from "../messages/element.ts";
 import { builderForm } from "./builder.ts";
@@ -14,32 +14,36 @@ export interface Inputs {
   lang: Lang;
   theme: Theme;
   near: boolean;
+  hurried: boolean;
   /** Counts what changes the picture but not the scenario, such as the axes coming free after a drag. */
   revision: number;
 }
 
+const WORDS = { en: translator(messages, "en"), zh: translator(messages, "zh") };
 const palettes: Partial<Record<Theme, Colours>> = {};
 
 /** What the engine says about one set of inputs. It is kept until they change, so an idle repaint costs nothing. */
 export class Presentation implements Conditions {
   readonly theme: Theme;
   readonly near: boolean;
+  readonly hurried: boolean;
   readonly t: Words;
   readonly colours: Colours;
-  readonly form: Form;
+  readonly form: Group[];
   readout: Readout;
 
   constructor(
     stage: Stage,
     readonly inputs: Inputs,
   ) {
-    const { theme, near, lang, settings } = inputs;
+    const { theme, near, hurried, lang, settings } = inputs;
     palettes[theme] ??= palette(theme) as Colours;
     this.theme = theme;
     this.near = near;
-    this.t = translator(messages, lang);
+    this.hurried = hurried;
+    this.t = WORDS[lang];
     this.colours = palettes[theme];
-    this.readout = stage.readout();
+    this.readout = stage.readout(hurried);
     this.form = builderForm(inputs.scenario, settings.groups, lang) ?? stage.form(settings.groups);
   }
 
@@ -47,7 +51,7 @@ export class Presentation implements Conditions {
   next(stage: Stage, inputs: Inputs): Presentation {
     const keys = Object.keys(inputs) as (keyof Inputs)[];
     if (keys.some((key) => inputs[key] !== this.inputs[key])) return new Presentation(stage, inputs);
-    if (this.readout.pending) this.readout = stage.readout();
+    if (this.readout.pending) this.readout = stage.readout(this.hurried);
     return this;
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { BoundaryText, Colours, Readout, Stat } from "../generated/types.ts";
 import type { Words } from "../messages/element.ts";
 import { type Content, marked } from "./marks.ts";
@@ -6,6 +6,8 @@ import { table } from "./table.ts";
 
 /** With more boundaries than this, the rest are folded away. */
 const OPEN_BOUNDARIES = 3;
+/** A confusion matrix with more columns than this takes a whole row. */
+const NARROW_COLUMNS = 3;
 /** A confusion cell's tint moves in this many steps, since restyling every cell would take a quarter of a frame. */
 const SHADES = 16;
 
@@ -15,6 +17,8 @@ export class Results {
     readonly readout: Readout,
     readonly colours: Colours,
     readonly shows: (name: string) => boolean,
+    /** The readout has only the answer and the rates. The rest keep their place, with their numbers hidden. */
+    readonly isBrief: boolean,
     readonly t: Words,
   ) {}
 
@@ -34,7 +38,8 @@ export class Results {
   }
 
   /** What the decision rests on, at the observation on show. */
-  reasons(): Content[] {
+  reasons(): unknown {
+    if (this.isBrief) return noChange;
     return (["posteriors", "risks"] as const).map((name) =>
       this.shows(name) && this.readout[name].length
         ? html`<div class="reasons" data-result=${name}><span class="note">${this.t(name)}</span>${this.#list("facts", this.readout[name])}</div>`
@@ -42,14 +47,16 @@ export class Results {
     );
   }
 
-  notes(): Content {
+  notes(): unknown {
+    if (this.isBrief) return noChange;
     return this.#list(
       "facts notes",
       this.readout.notes.filter(({ id }) => this.shows(id)),
     );
   }
 
-  boundaries(): Content {
+  boundaries(): unknown {
+    if (this.isBrief) return noChange;
     const boundaries = this.shows("boundary") ? this.readout.boundaries : [];
     if (!boundaries.length) return nothing;
     const line = ({ label, kind, equation }: BoundaryText): TemplateResult =>
@@ -63,7 +70,7 @@ export class Results {
   }
 
   confusion(): TemplateResult {
-    const { confusion, stats, method, pending } = this.readout;
+    const { confusion, stats, method } = this.readout;
     const name = this.t("confusionTitle");
     const rows = confusion?.rows.map((heading, action) => ({
       heading,
@@ -72,17 +79,18 @@ export class Results {
           html`<td data-outcome=${outcome} .style=${`--shade:${Math.round(value * SHADES) / SHADES}`}>${text}</td>`,
       ),
     }));
+    const isWide = (confusion?.columns.length ?? 0) > NARROW_COLUMNS;
     const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
     return html`
-      <figure part="figure" data-view="confusion">
+      <figure part="figure" data-view="confusion" class=${this.isBrief ? noChange : isWide ? "wide" : nothing}>
         <div class="title" part="title">${name}${this.#pending()}</div>
-        ${body ?? (pending ? nothing : html`<p class="note">${this.t("noConfusion")}</p>`)}
-        <figcaption part="caption">${body ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
+        ${this.isBrief ? noChange : (body ?? html`<p class="note">${this.t("noConfusion")}</p>`)}
+        <figcaption part="caption">${stats.length ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
       </figure>`;
   }
 
   #pending(): Content {
-    return this.readout.pending ? html`<span class="pending">${this.t("pending")}</span>` : nothing;
+    return this.readout.pending || this.isBrief ? html`<span class="pending">${this.t("pending")}</span>` : nothing;
   }
 
   #list(kind: string, stats: Stat[]): Content {

@@ -2,7 +2,7 @@ import { loadSibling } from "../engine/siblings.ts";
 import type { Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 
-type SolutionElement = HTMLElement & { scenario: Scenario; drawn: Promise<unknown> };
+type SolutionElement = HTMLElement & { scenario: Scenario | undefined; drawn: Promise<unknown> };
 
 /** The worked solution, whose script is loaded on first use. */
 export class Solution {
@@ -13,8 +13,8 @@ export class Solution {
 
   constructor(readonly failureChanged: () => void) {}
 
-  /** Resolves once the solution shows the scenario, or has failed to load. */
-  async show(scenario: Scenario, lang: Lang): Promise<void> {
+  /** Resolves once the solution shows the scenario, or has failed to load. Without a scenario it is pending. */
+  async show(scenario: Scenario | undefined, lang: Lang): Promise<void> {
     const before = this.failure;
     try {
       await loadSibling("typeset");

@@ -1,5 +1,4 @@
-/** The ids of the course's chapters, in order. */
-export const CHAPTERS = ["evidence", "error", "gaussian", "risk", "roc", "minimax", "learning"] as const;
+import CHAPTERS from "../chapters/index.json";
 
 const ROUTE = "#/practice";
 

@@ -1,10 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import CHAPTERS from "../chapters/index.json";
 import { failureText } from "../engine/failure.ts";
 import { loadSibling, type Siblings } from "../engine/siblings.ts";
 import { langOf, type Translate, translator } from "../messages/catalogue.ts";
 import messages from "../messages/practice.ts";
 import { focusableScrollers } from "../solution/scrollers.ts";
-import { CHAPTERS, freshSeed, hashOf, readAddress, type SetName, seedOf, writeAddress } from "./address.ts";
+import { freshSeed, hashOf, readAddress, type SetName, seedOf, writeAddress } from "./address.ts";
 import { cardTemplate } from "./card.ts";
 import styles from "./practice.css";
 import { Sheet } from "./sheet.ts";

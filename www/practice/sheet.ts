@@ -38,7 +38,7 @@ export class Sheet {
   ) {
     this.exercises = typeset.api.exercises(name.chapter, name.seed, lang);
     this.workbenchLinks = this.exercises.map(({ scenario }) =>
-      workbenchHash(typeset.api.packLink(scenario, false, lang), null),
+      workbenchHash(typeset.api.packLink(scenario, {}, lang), null),
     );
     this.#key = `bayes-explorer${hashOf(name)}`;
     this.#entries = kept.get(this.#key) ?? stored(this.#key);

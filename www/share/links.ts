@@ -10,7 +10,7 @@ const unpacker = new Engine(glue, packed);
 
 /** The text that follows `s=` in a link. */
 export async function packLink(scenario: Scenario, withData: boolean, lang: Lang): Promise<string> {
-  return (await loadSibling("typeset")).engine.call((wasm) => wasm.packLink(scenario, withData, lang));
+  return (await loadSibling("typeset")).engine.call((wasm) => wasm.packLink(scenario, { withData }, lang));
 }
 
 /** The JSON text inside a link. Rejects, in `lang`, if the link is cut off, too new or too large. */

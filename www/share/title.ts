@@ -4,7 +4,7 @@ import messages from "../messages/share.ts";
 
 type Name = Scenario["title"];
 
-function nameIn(name: Name, lang: Lang): string {
+export function nameIn(name: Name, lang: Lang): string {
   return (typeof name === "string" ? name : name?.[lang] || name?.en || name?.zh)?.trim() ?? "";
 }
 

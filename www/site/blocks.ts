@@ -5,14 +5,11 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Scenario } from "../generated/types.ts";
 import { type Lang, translator } from "../messages/catalogue.ts";
 import messages from "../messages/site.ts";
+import { nameIn } from "../share/title.ts";
 import type { Block } from "./content.ts";
 import { openInWorkbench } from "./handover.ts";
 import "./forms.ts";
 import "./game.ts";
-
-function titleOf({ title }: Scenario, lang: Lang): string {
-  return (typeof title === "string" ? title : title?.[lang]) ?? "";
-}
 
 /** The block's own words, as the thing to try with the figure below them. */
 function tryTemplate(block: Block, lang: Lang): TemplateResult | typeof nothing {
@@ -40,7 +37,7 @@ function figureTemplate(
       .scenario=${guard([], () => scenario)}
     ></bayes-explorer>
     <figcaption>
-      <span>${titleOf(scenario, lang)}</span>
+      <span>${nameIn(scenario.title, lang)}</span>
       <button class="quiet" @click=${open}>${translator(messages, lang)("openInWorkbench")}</button>
     </figcaption>
   </figure>`;

@@ -1,15 +1,16 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { failureText } from "../engine/failure.ts";
-import type { Scenario, Solution, Step } from "../generated/types.ts";
+import type { Scenario, Solution } from "../generated/types.ts";
 import { langOf, translator } from "../messages/catalogue.ts";
 import messages from "../messages/solution.ts";
 import { renderMarkdown } from "./markdown.ts";
-import { PacedSolver } from "./paced-solver.ts";
 import { focusableScrollers } from "./scrollers.ts";
+import { SlicedSolver } from "./sliced-solver.ts";
 import styles from "./solution.css";
 import { stepsTemplate } from "./steps.ts";
 
-/** `<bayes-solution>`: the worked solution of its `scenario`, at that scenario's observation. */
+/** `<bayes-solution>`: the worked solution of its `scenario`, at that scenario's observation. Without one it is pending. */
 export class SolutionElement extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties = { scenario: { attribute: false }, lang: { reflect: true } };
@@ -17,13 +18,11 @@ export class SolutionElement extends LitElement {
   declare scenario: Scenario | undefined;
 
   #solution: Solution | undefined;
-  /** The steps on show. In a drag they turn into the solution's one at a time, so that none holds up a frame. */
-  #steps: Step[] = [];
   #failure: unknown;
   #copying: "copied" | "copyByHand" | undefined;
   readonly #resizes = new ResizeObserver(() => focusableScrollers(this.renderRoot));
-  readonly #solver = new PacedSolver({
-    show: (solution, rest) => this.#show(solution, rest),
+  readonly #solver = new SlicedSolver({
+    show: (solution) => this.#show(solution),
     fail: (failure) => {
       [this.#failure, this.ariaBusy] = [failure, null];
       this.requestUpdate();
@@ -52,25 +51,13 @@ export class SolutionElement extends LitElement {
   }
 
   #solve(): void {
-    if (!this.scenario || !this.isConnected) return;
+    if (!this.isConnected) return;
     this.ariaBusy = "true";
     this.#solver.request(this.scenario, langOf(this.lang));
   }
 
-  async #show(solution: Solution, rest?: () => Promise<void>): Promise<void> {
-    [this.#solution, this.#failure, this.#copying] = [solution, undefined, undefined];
-    const old = this.#steps.slice(0, solution.steps.length);
-    for (let count = 0; rest && count < solution.steps.length; count++) {
-      this.#layOut([...solution.steps.slice(0, count), ...old.slice(count)]);
-      await rest();
-    }
-    this.ariaBusy = null;
-    this.#layOut(solution.steps);
-  }
-
-  /** Lays out at once, so that the solver sees the whole cost. */
-  #layOut(steps: Step[]): void {
-    this.#steps = steps;
+  #show(solution: Solution): void {
+    [this.#solution, this.#failure, this.#copying, this.ariaBusy] = [solution, undefined, undefined, null];
     this.requestUpdate();
     this.performUpdate();
     focusableScrollers(this.renderRoot);
@@ -81,7 +68,9 @@ export class SolutionElement extends LitElement {
     const t = translator(messages, lang);
     if (this.#failure) return html`<p class="fault" role="alert">${failureText(this.#failure, lang)}</p>`;
     const isWhole = this.#solution?.pending === false;
-    return html`${stepsTemplate(this.#steps, renderMarkdown)}
+    const steps = this.#solution?.steps ?? [];
+    return html`${this.scenario || !steps.length ? nothing : html`<p class="waiting">${t("pending")}</p>`}
+      ${guard([steps], () => stepsTemplate(steps, renderMarkdown))}
       <footer>
         ${isWhole ? html`<button @click=${this.#copy}>${t("copy")}</button>` : html`<span class="pending">${t("pending")}</span>`}
         <span role="status">${this.#copying ? t(this.#copying) : nothing}</span>

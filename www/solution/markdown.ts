@@ -19,7 +19,7 @@ const DISPLAY_LIMITS = {
 };
 
 /** LaTeX as MathML. Throws on a formula that does not parse. */
-export function renderFormula(latex: string, displayed = false): string {
+function renderFormula(latex: string, displayed = false): string {
   const macros = displayed ? { ...DISPLAY_LIMITS } : {};
   return temml.renderToString(latex, { macros, throwOnError: true, wrap: "tex" });
 }

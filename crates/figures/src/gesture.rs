@@ -1,9 +1,9 @@
 //! What passes between a view and the page: gestures in, and a summary of the picture out.
 
 use bayes_scenario::Json;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::scene::{Handle, Scene, Travel};
+use crate::scene::{Handle, Scene, Symbol, Travel};
 
 /// Something the reader does to a view. Positions and distances are in its CSS pixels, with y running down.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,7 +71,7 @@ pub struct Drawn {
     pub handles: Vec<DrawnHandle>,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct DrawnHandle {
     pub id: String,
@@ -81,15 +81,32 @@ pub struct DrawnHandle {
     pub y: f64,
     pub axis: Travel,
     /// SVG path data for the view box `-10 -10 20 20`.
-    pub shape: String,
+    #[cfg_attr(feature = "types", ts(type = "string"))]
+    shape: Icon,
     pub colour: String,
+}
+
+/// Its path is written only for a handle that has changed.
+#[derive(PartialEq)]
+struct Icon(Symbol);
+
+impl Serialize for Icon {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.shape.icon(self.0.radius))
+    }
 }
 
 impl From<Scene> for Drawn {
     fn from(Scene { title, description, caption, pending, pannable, handles, .. }: Scene) -> Self {
-        let drawn = |Handle { id, label, value, at: [x, y], travel, symbol, .. }| {
-            let shape = symbol.shape.icon(symbol.radius);
-            DrawnHandle { id, label, value, x, y, axis: travel, shape, colour: symbol.colour.css() }
+        let drawn = |Handle { id, label, value, at: [x, y], travel: axis, symbol, .. }| DrawnHandle {
+            id,
+            label,
+            value,
+            x,
+            y,
+            axis,
+            shape: Icon(symbol),
+            colour: symbol.colour.css(),
         };
         Self { title, description, caption, pending, pannable, handles: handles.into_iter().map(drawn).collect() }
     }

@@ -35,11 +35,14 @@ impl Colour {
         Self { rgb: [mix(0), mix(1), mix(2)], ..self }
     }
 
+    pub fn rgba(self) -> [u8; 4] {
+        [self.rgb[0], self.rgb[1], self.rgb[2], self.alpha]
+    }
+
     /// `#rrggbb`, or `#rrggbbaa` if it is not opaque.
     pub fn css(self) -> String {
-        let [r, g, b] = self.rgb;
         let mut css = String::from("#");
-        for byte in &[r, g, b, self.alpha][..if self.alpha == 255 { 3 } else { 4 }] {
+        for byte in &self.rgba()[..if self.alpha == 255 { 3 } else { 4 }] {
             css.extend([byte >> 4, byte & 15].map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])));
         }
         css

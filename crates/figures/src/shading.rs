@@ -3,7 +3,7 @@
 use bayes_core::Model;
 use bayes_raster::{Raster, Term};
 
-use crate::geometry::{Path, Point, hatching};
+use crate::geometry::{Path, Point, Rect, hatching};
 use crate::palette::Colour;
 use crate::plot::Plot;
 use crate::scene::Symbol;
@@ -27,18 +27,16 @@ pub struct Cloud {
 }
 
 impl Shading {
-    /// Draws with `ratio` device pixels to the CSS pixel, and returns the device pixel at which the raster starts.
-    pub fn draw(&self, raster: &mut Raster, ratio: f64) -> Point {
-        let area = self.plot.area;
-        let [left, top, right, bottom] = [area.left, area.top, area.right, area.bottom].map(|at| (at * ratio).round());
-        let terms = self.terms([left, top].map(|at| (at + 0.5) / ratio), ratio);
-        raster.draw([(right - left) as usize, (bottom - top) as usize], &terms);
-        self.clouds.iter().for_each(|cloud| cloud.stamp(raster, [left, top], ratio));
-        [left, top]
+    /// Draws a picture of `size` device pixels, `ratio` of them to the CSS pixel.
+    pub fn draw(&self, raster: &mut Raster, size: [usize; 2], ratio: f64) {
+        let Rect { left, top, right, bottom } = self.plot.area;
+        let device = |at: f64| (at * ratio + 0.5) as usize;
+        raster.draw(size, [[device(left), device(right)], [device(top), device(bottom)]], &self.terms(ratio));
+        self.clouds.iter().for_each(|cloud| cloud.stamp(raster, ratio));
     }
 
-    /// The weighted Gaussians, for a raster whose first pixel has its centre at `first`, in CSS pixels.
-    fn terms(&self, first: Point, ratio: f64) -> Vec<Term> {
+    /// The weighted Gaussians, in device pixels.
+    fn terms(&self, ratio: f64) -> Vec<Term> {
         let Self { plot, model, .. } = self;
         let mut terms = Vec::new();
         for class in model.classes() {
@@ -49,7 +47,7 @@ impl Shading {
                 };
                 let offset = |axis: usize| {
                     let scale = [plot.x, plot.y][axis];
-                    (scale.domain[0] - gaussian.mean()[axis]) + (first[axis] - scale.range[0]) * scale.per_pixel()
+                    (scale.domain[0] - gaussian.mean()[axis]) + (0.5 / ratio - scale.range[0]) * scale.per_pixel()
                 };
                 terms.push(Term {
                     peak: model.priors()[class.0].ln() + weight.ln() + gaussian.ln_peak(),
@@ -65,7 +63,7 @@ impl Shading {
 }
 
 impl Cloud {
-    fn stamp(&self, raster: &mut Raster, [left, top]: Point, ratio: f64) {
+    fn stamp(&self, raster: &mut Raster, ratio: f64) {
         let radius = self.symbol.radius * ratio;
         let reach = (1.5 * radius).ceil();
         let mut outline = self.symbol.shape.outline(radius);
@@ -74,7 +72,6 @@ impl Cloud {
         for row in hatching(&[outline], 0.0, 1.0) {
             footprint.extend((row[0][0].ceil() as usize..=row[1][0] as usize).map(|x| [x, row[0][1] as usize]));
         }
-        let Colour { rgb: [r, g, b], alpha } = self.symbol.colour;
-        raster.stamp(&self.centres, ratio, [-left - reach, -top - reach], &footprint, [r, g, b, alpha]);
+        raster.stamp(&self.centres, ratio, -reach, &footprint, self.symbol.colour.rgba());
     }
 }

@@ -15,6 +15,7 @@
 //! This is a crate of its own so that it can be compiled for speed while the rest of a figure is compiled for size.
 
 mod stamp;
+mod stroke;
 mod term;
 mod tile;
 
@@ -25,45 +26,58 @@ use tile::TILE;
 /// What the dropped terms together may change a channel by.
 const DROP_ERROR: f64 = 0.2;
 
-/// RGBA pixels padded on the right and below to whole tiles.
+/// RGBA pixels, transparent around a shaded area.
 #[derive(Default)]
 pub struct Raster {
     pixels: Vec<u32>,
-    size: [usize; 2],
+    stride: usize,
+    /// The range of the shaded columns, and of the rows.
+    area: [[usize; 2]; 2],
 }
 
 impl Raster {
-    pub fn size(&self) -> [usize; 2] {
-        self.size
-    }
-
-    /// The pixels from one row to the next.
+    /// The pixels from one row to the next. There may be more columns and rows than were asked for.
     pub fn stride(&self) -> usize {
-        self.size[0].next_multiple_of(TILE)
+        self.stride
     }
 
     pub fn bytes(&self) -> &[u8] {
         bytemuck::cast_slice(&self.pixels)
     }
 
-    /// Shades a picture of this width and height.
-    pub fn draw(&mut self, size: [usize; 2], terms: &[Term]) {
-        self.size = size.map(|side| side.max(1));
-        self.pixels.resize(self.stride() * self.size[1].next_multiple_of(TILE), 0);
+    /// Shades these ranges of columns and of rows in a picture of this width and height.
+    pub fn draw(&mut self, size: [usize; 2], area: [[usize; 2]; 2], terms: &[Term]) {
+        let [[left, right], [top, bottom]] = area;
+        let padded = |axis: usize| size[axis].max(area[axis][1] + TILE);
+        (self.stride, self.area) = (padded(0), area);
+        self.pixels.resize(self.stride * padded(1), 0);
         let spread = spread(terms);
         let negligible = -(terms.len() as f64 * spread.max(1.0) / DROP_ERROR).ln();
-        let side = self.size[0].max(self.size[1]).max(TILE).next_power_of_two();
+        let side = (right - left).max(bottom - top).max(TILE).next_power_of_two();
         let mut tree = Quadtree { terms, spread, negligible, alive: (0..terms.len()).collect(), locals: Vec::new() };
-        tree.shade(self, [0, 0], side, 0);
+        tree.shade(self, [left, top], side, 0);
+        for (index, row) in self.pixels.chunks_exact_mut(self.stride).enumerate() {
+            row[..left].fill(0);
+            row[if (top..bottom).contains(&index) { right } else { left }..].fill(0);
+        }
     }
 
     fn fill(&mut self, [left, top]: [usize; 2], side: usize, [r, g, b]: [u8; 3]) {
-        let stride = self.stride();
         let colour = u32::from_le_bytes([r, g, b, 255]);
-        for row in self.pixels.chunks_exact_mut(stride).skip(top).take(side) {
-            tile::fill(&mut row[left..stride.min(left + side)], colour);
+        let end = (self.area[0][1] + 3).min(left + side);
+        for row in self.pixels.chunks_exact_mut(self.stride).skip(top).take(side) {
+            tile::fill(&mut row[left..end], colour);
         }
     }
+}
+
+/// Covers an opaque pixel by `opacity` 256ths. Red and blue are blended together.
+#[inline(always)]
+fn blend(pixel: &mut u32, colour: [u8; 4], opacity: u32) {
+    let ink = u32::from_le_bytes(colour);
+    let mix =
+        |mask: u32| (((*pixel & mask) * (256 - opacity) + (ink & mask) * opacity + (0x80_8080 & mask)) >> 8) & mask;
+    *pixel = mix(0x00ff_00ff) | mix(0xff00) | 0xff00_0000;
 }
 
 /// The widest range of any channel over the tints.
@@ -88,7 +102,7 @@ struct Quadtree<'a> {
 impl Quadtree<'_> {
     /// Shades one square, in which the terms `alive[from..]` may matter.
     fn shade(&mut self, raster: &mut Raster, corner: [usize; 2], side: usize, from: usize) {
-        if corner[0] >= raster.size[0] || corner[1] >= raster.size[1] {
+        if corner[0] >= raster.area[0][1] || corner[1] >= raster.area[1][1] {
             return;
         }
         let end = self.alive.len();

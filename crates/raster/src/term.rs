@@ -4,7 +4,7 @@
 /// Working from z keeps its accuracy at any offset and zoom, which expanded coefficients would not.
 pub struct Term {
     pub peak: f64,
-    /// z at the centre of the first pixel.
+    /// z at the centre of the picture's first pixel.
     pub origin: [f64; 2],
     /// The change of z for a step of one pixel to the right.
     pub right: [f64; 2],

@@ -1,10 +1,13 @@
 //! Every pixel against the softmax in f64. On wasm32 the same tests run the simd128 code.
 
+use std::f64::consts::FRAC_PI_2;
+
 use bayes_raster::{Raster, Term};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-const SIZE: [usize; 2] = [203, 150];
+const SIZE: [usize; 2] = [210, 154];
+const AREA: [[usize; 2]; 2] = [[3, 204], [5, 150]];
 
 /// A linear congruential generator, giving numbers in (-1, 1).
 fn numbers(mut state: u64) -> impl FnMut() -> f64 {
@@ -44,12 +47,17 @@ fn pixel(raster: &Raster, column: usize, row: usize) -> &[u8] {
 
 fn check(terms: &[Term], case: &str) {
     let mut raster = Raster::default();
-    raster.draw(SIZE, terms);
+    raster.draw([300, 300], [[0, 300]; 2], terms);
+    raster.draw(SIZE, AREA, terms);
     for row in 0..SIZE[1] {
         for column in 0..SIZE[0] {
             let (found, expected) = (pixel(&raster, column, row), exact(terms, column, row));
-            let close = (0..3).all(|i| (f64::from(found[i]) - expected[i]).abs() < 2.0);
-            assert!(close && found[3] == 255, "{case} at ({column}, {row}): {found:?} against {expected:?}");
+            let close = found[3] == 255 && (0..3).all(|i| (f64::from(found[i]) - expected[i]).abs() < 2.0);
+            let is_shaded = (AREA[0][0]..AREA[0][1]).contains(&column) && (AREA[1][0]..AREA[1][1]).contains(&row);
+            assert!(
+                if is_shaded { close } else { found == [0; 4] },
+                "{case} at ({column}, {row}): {found:?} against {expected:?}"
+            );
         }
     }
 }
@@ -97,11 +105,53 @@ fn a_term_of_no_weight_is_ignored() {
     check(&terms, "a zero prior");
 }
 
+/// A grey square, inside a transparent border one pixel wide.
+fn plain(side: usize) -> Raster {
+    let (mut raster, flat) = (Raster::default(), [0.0; 2]);
+    raster.draw(
+        [side + 1; 2],
+        [[1, side]; 2],
+        &[Term { peak: 0.0, origin: flat, right: flat, down: flat, tint: [200; 3] }],
+    );
+    raster
+}
+
 #[test]
 fn stamps_blend_and_stay_inside() {
-    let mut raster = Raster::default();
-    raster.draw([8, 8], &[Term { peak: 0.0, origin: [0.0; 2], right: [0.0; 2], down: [0.0; 2], tint: [200; 3] }]);
-    raster.stamp(&[[1.5, 2.0], [4.0, 0.5], [0.0, 0.5]], 2.0, [-1.0; 2], &[[0, 0], [1, 0]], [0, 100, 200, 128]);
+    let mut raster = plain(8);
+    raster.stamp(&[[1.5, 2.0], [4.0, 1.0], [0.5, 1.0]], 2.0, -1.0, &[[0, 0], [1, 0]], [0, 100, 200, 128]);
     assert_eq!(pixel(&raster, 3, 3), [100, 150, 200, 255]);
-    assert_eq!([pixel(&raster, 7, 0), pixel(&raster, 0, 0)], [[200, 200, 200, 255]; 2]);
+    assert_eq!([pixel(&raster, 7, 1), pixel(&raster, 1, 1)], [[200, 200, 200, 255]; 2]);
+}
+
+/// Strokes a half-opaque black line 3 pixels wide. A pixel's share of ink must follow its distance from the curve.
+fn check_stroke(points: &[[f64; 2]], distance: impl Fn(f64, f64) -> f64) {
+    let mut raster = plain(100);
+    raster.stroke(points, 1.0, 3.0, [0, 0, 0, 128]);
+    for (column, row) in (0..101).flat_map(|column| (0..101).map(move |row| (column, row))) {
+        let found = pixel(&raster, column, row);
+        if column % 100 == 0 || row % 100 == 0 {
+            assert_eq!(found, [0; 4]);
+        } else {
+            let expected = 200.0 - 100.0 * (2.0 - distance(column as f64 + 0.5, row as f64 + 0.5)).clamp(0.0, 1.0);
+            assert!((f64::from(found[0]) - expected).abs() < 5.0, "({column}, {row}): {found:?} against {expected}");
+        }
+    }
+}
+
+#[test]
+fn straight_strokes_have_round_ends_in_every_direction() {
+    check_stroke(&[[20.0, 30.2], [70.0, 30.2]], |x, y| (x - x.clamp(20.0, 70.0)).hypot(y - 30.2));
+    check_stroke(&[[70.0, 30.5], [20.0, 30.5]], |x, y| (x - x.clamp(20.0, 70.0)).hypot(y - 30.5));
+    check_stroke(&[[40.7, 90.0], [40.7, 9.0]], |x, y| (x - 40.7).hypot(y - y.clamp(9.0, 90.0)));
+    check_stroke(&[[-40.0, -30.0], [160.0, 120.0]], |x, y| (0.6 * x - 0.8 * y).abs());
+}
+
+#[test]
+fn a_curve_is_inked_once_at_its_corners() {
+    let point =
+        |step: i32| [0.0, 1.0].map(|quarters| 3.3 + 70.0 * (0.03 * f64::from(step) - quarters * FRAC_PI_2).cos());
+    check_stroke(&(-9..62).map(point).collect::<Vec<_>>(), |x, y| ((x - 3.3).hypot(y - 3.3) - 70.0).abs());
+    let row = [10.5, 30.5, 30.5, 30.51, 60.5].map(|x| [x, 50.0]);
+    check_stroke(&row, |x, y| (x - x.clamp(10.5, 60.5)).hypot(y - 50.0));
 }

@@ -1,6 +1,6 @@
 //! The results of the public functions, as plain data. The JavaScript API only converts these.
 
-use bayes_core::{Action, Class, Detail, Kind, Method, Model, Observation, Policy, Space};
+use bayes_core::{Action, Detail, Kind, Method, Model, Observation, Policy, Space};
 use bayes_text::Fault;
 use serde::Serialize;
 
@@ -210,9 +210,7 @@ impl Scenario {
 
     /// The distance D between the means, if the classes are two Gaussians that share a covariance.
     pub fn mahalanobis(&self) -> Option<f64> {
-        (self.class_count() == 2).then_some(())?;
-        let gaussian = |class| self.model().likelihood(Class(class)).as_gaussian();
-        let (first, second) = (gaussian(0)?, gaussian(1)?);
+        let [first, second] = self.model().two_gaussians()?;
         (first.cov() == second.cov()).then(|| first.mahalanobis(second.mean()))
     }
 }

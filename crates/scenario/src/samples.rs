@@ -14,6 +14,9 @@ use crate::{
 /// Above this, JSON numbers skip integers.
 const LARGEST_SEED: f64 = 9_007_199_254_740_992.0;
 
+/// About how many coordinates can be drawn, judged and painted in a small part of a frame.
+const FEW_NUMBERS: usize = 12_000;
+
 /// Labelled points. An outcome or a count is a point with one coordinate.
 #[derive(Debug, PartialEq)]
 pub struct Samples {
@@ -44,15 +47,29 @@ impl Samples {
         self.points.chunks_exact(self.dimension).zip(self.labels.iter().copied())
     }
 
+    /// One of every `step` points. Which one varies, since a file's classes may take turns.
+    fn thinned(&self, step: usize) -> Self {
+        let (mut rng, mut kept) = (Rng::new(0), Self { points: Vec::new(), labels: Vec::new(), ..*self });
+        for run in 0..self.labels.len() / step {
+            let index = run * step + rng.below(step);
+            kept.points.extend_from_slice(&self.points[index * self.dimension..][..self.dimension]);
+            kept.labels.push(self.labels[index]);
+        }
+        kept
+    }
+
     fn empty(space: Space, own: bool) -> Self {
         Self { dimension: space.width(), points: Vec::new(), labels: Vec::new(), own }
     }
 }
 
 /// The checked `samples` key. A draw waits until it is first shown.
-pub(crate) enum Source {
-    Own(Rc<Samples>),
-    Drawn { size: usize, seed: u64, drawn: OnceCell<Rc<Samples>> },
+pub(crate) struct Source {
+    size: usize,
+    /// Of a draw.
+    seed: Option<u64>,
+    all: OnceCell<Rc<Samples>>,
+    some: OnceCell<Rc<Samples>>,
 }
 
 impl Source {
@@ -61,7 +78,8 @@ impl Source {
             return Err(field.fault(&ONLY_GIVEN, &[]));
         }
         if is_own(field.json) {
-            return own(field, model).map(|samples| Self::Own(Rc::new(samples)));
+            let samples = Rc::new(own(field, model)?);
+            return Ok(Self { size: samples.labels.len(), seed: None, all: samples.into(), some: OnceCell::new() });
         }
         field.only_keys(&["size", "seed"])?;
         let (size, seed) = (field.key("size"), field.key("seed"));
@@ -73,15 +91,21 @@ impl Source {
         if number.fract() != 0.0 || !(0.0..=LARGEST_SEED).contains(&number) {
             return Err(seed.fault(&SEED, &[]));
         }
-        Ok(Self::Drawn { size: size.whole()?, seed: number as u64, drawn: OnceCell::new() })
+        Ok(Self { size: size.whole()?, seed: Some(number as u64), all: OnceCell::new(), some: OnceCell::new() })
     }
 
     pub fn samples(&self, model: &Model) -> Rc<Samples> {
-        match self {
-            Self::Own(samples) => samples,
-            Self::Drawn { size, seed, drawn } => drawn.get_or_init(|| Rc::new(Samples::draw(model, *size, *seed))),
-        }
-        .clone()
+        self.all.get_or_init(|| Rc::new(Samples::draw(model, self.size, self.seed.unwrap_or(0)))).clone()
+    }
+
+    /// The start of a draw, or every so many of the reader's points. `None` if all of them are few enough.
+    pub fn some(&self, model: &Model) -> Option<Rc<Samples>> {
+        let step = self.size * model.space().width() / FEW_NUMBERS;
+        let pick = || match self.seed {
+            Some(seed) => Samples::draw(model, self.size / step, seed),
+            None => self.samples(model).thinned(step),
+        };
+        (step > 1).then(|| self.some.get_or_init(|| Rc::new(pick())).clone())
     }
 }
 

@@ -130,6 +130,11 @@ impl Scenario {
         self.samples.as_ref().map(|source| source.samples(self.true_model()))
     }
 
+    /// An even share of the points, if they are too many to draw in every frame.
+    pub fn some_samples(&self) -> Option<Rc<Samples>> {
+        self.samples.as_ref()?.some(self.true_model())
+    }
+
     /// Whether the scenario holds the reader's own data.
     pub fn has_own_data(&self) -> bool {
         samples::is_own(self.json.at("samples"))

@@ -12,10 +12,13 @@ use bayes_core::{
     Bounds, Confusion, Detail, Intervals, Job, Minimax, Model, Policy, Problem, Rates, Ratio, Roc, Rule, Surface,
 };
 
-use crate::Scenario;
+use crate::{Samples, Scenario};
 
 /// Results are dropped, longest unused first, beyond this many, so keys that vary cannot grow memory.
 const KEPT_RESULTS: usize = 48;
+
+/// A result that has missed its frame this many times running is not tried again in mid-drag.
+const MOST_MISSES: usize = 3;
 
 /// What a result depends on, and so which edits it survives. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,12 +79,16 @@ pub struct Study {
     entries: RefCell<Vec<Entry>>,
     has_time: Box<dyn Fn() -> bool>,
     pending: Cell<bool>,
+    moving: bool,
+    /// A result's name, once for each time running that it has missed its frame.
+    misses: RefCell<Vec<String>>,
 }
 
 impl Study {
     /// A study with unlimited time, whose getters finish their work before they return.
     pub fn new(scenario: Scenario) -> Self {
-        Self { scenario, entries: RefCell::default(), has_time: Box::new(|| true), pending: Cell::new(false) }
+        let (entries, pending, misses) = Default::default();
+        Self { scenario, entries, has_time: Box::new(|| true), pending, moving: false, misses }
     }
 
     pub fn scenario(&self) -> &Scenario {
@@ -102,6 +109,11 @@ impl Study {
         self.pending.set(false);
     }
 
+    /// Says whether another edit is about to come, as in a drag. Work that would not be done by then is left pending.
+    pub fn set_moving(&mut self, moving: bool) {
+        self.moving = moving;
+    }
+
     /// Whether any getter has run out of time since [`Study::allow`].
     pub fn pending(&self) -> bool {
         self.pending.get()
@@ -109,8 +121,8 @@ impl Study {
 
     /// The result of a job of the caller's own, started by `start` unless one under `key` is running or done.
     ///
-    /// The key must spell out whatever else the result depends on, such as a display setting. `start` may use other
-    /// getters, and gives `None` if they do.
+    /// The key must spell out whatever else the result depends on, such as a display setting, as numbers after its name.
+    /// `start` may use other getters, and gives `None` if they do.
     pub fn job<T: 'static>(&self, key: &str, depends: Depends, start: impl Fn() -> Option<Job<T>>) -> Option<Rc<T>> {
         self.typed_job(key, depends, &start)
     }
@@ -123,11 +135,22 @@ impl Study {
 
     fn advance(&self, key: &str, depends: Depends, start: &dyn Fn() -> Option<Job<Shared>>) -> Option<Shared> {
         let found = self.entries.borrow().iter().position(|entry| entry.key == key);
+        let name = key.trim_end_matches(|letter: char| letter <= '9');
+        let (misses, had_time) =
+            (self.misses.borrow().iter().filter(|&missed| missed == name).count(), (self.has_time)());
         let mut entry = match found {
             Some(index) => self.entries.borrow_mut().remove(index),
+            None if self.moving && misses == MOST_MISSES => return self.postponed(),
             None => Entry { key: key.into(), depends, job: start()? },
         };
         let result = entry.job.advance(&mut || (self.has_time)()).cloned();
+        if found.is_none() {
+            if result.is_some() && (!had_time || (self.has_time)()) {
+                self.misses.borrow_mut().retain(|missed| missed != name);
+            } else if misses < MOST_MISSES {
+                self.misses.borrow_mut().push(name.into());
+            }
+        }
         self.pending.set(self.pending() || result.is_none());
         let mut entries = self.entries.borrow_mut();
         if entries.len() == KEPT_RESULTS {
@@ -135,6 +158,16 @@ impl Study {
         }
         entries.push(entry);
         result
+    }
+
+    fn postponed<T>(&self) -> Option<T> {
+        self.pending.set(true);
+        None
+    }
+
+    /// The scenario's points. In mid-drag they are pending if they are many; see [`Scenario::some_samples`].
+    pub fn samples(&self) -> Option<Rc<Samples>> {
+        if self.moving && self.scenario.some_samples().is_some() { self.postponed() } else { self.scenario.samples() }
     }
 
     /// The scenario's rule, designed.

@@ -20,10 +20,7 @@ fn thrown(fault: Fault) -> JsValue {
 }
 
 fn answer<T: Serialize>(scenario: &JsValue, call: impl FnOnce(&Scenario) -> Result<T, Fault>) -> Answer {
-    convert::scenario(scenario)
-        .and_then(|scenario| call(&scenario))
-        .map(|result| convert::to_js(&result))
-        .map_err(thrown)
+    convert::answer_in(scenario, "en", |scenario, _| call(&scenario))
 }
 
 fn observation(scenario: &Scenario, x: &JsValue) -> Result<Observation, Fault> {
@@ -122,7 +119,11 @@ pub fn figure(scenario: &JsValue, options: &JsValue) -> Answer {
             width: number("width")?,
             height: number("height")?,
             lang: language(&options)?,
-            theme: text("theme")?.map(Theme::from_name).unwrap_or_default(),
+            theme: options
+                .key("theme")
+                .present()
+                .map_or(Ok("light"), |theme| theme.word(&["light", "dark"]))
+                .map(Theme::from_name)?,
         };
         bayes_figures::svg(scenario, export)
     })

@@ -60,6 +60,15 @@ pub fn error(fault: &Fault, lang: Lang) -> JsValue {
     error.into()
 }
 
+/// What `call` says of a scenario. A fault is thrown in the language that the tag `lang` names.
+pub fn answer_in<T: Serialize>(
+    source: &JsValue,
+    lang: &str,
+    call: impl FnOnce(Scenario, Lang) -> Result<T, Fault>,
+) -> Result<JsValue, JsValue> {
+    told(scenario(source).and_then(|scenario| call(scenario, Lang::from_tag(lang))), lang).map(|result| to_js(&result))
+}
+
 /// A result whose fault is thrown in the language that the tag `lang` names.
 pub fn told<T>(result: Result<T, Fault>, lang: &str) -> Result<T, JsValue> {
     result.map_err(|fault| error(&fault, Lang::from_tag(lang)))

@@ -2,23 +2,12 @@
 
 use std::cell::OnceCell;
 
-use bayes_scenario::{Scenario, Study};
-use bayes_text::{Fault, Lang};
-use serde::Serialize;
+use bayes_scenario::Study;
+use bayes_text::Lang;
 use wasm_bindgen::prelude::*;
 
 use crate::clock::now;
-use crate::convert::{self, to_js};
-
-fn answer<T: Serialize>(
-    scenario: &JsValue,
-    lang: &str,
-    call: impl FnOnce(Scenario, Lang) -> Result<T, Fault>,
-) -> Result<JsValue, JsValue> {
-    let lang = Lang::from_tag(lang);
-    let result = convert::scenario(scenario).and_then(|scenario| call(scenario, lang));
-    result.map(|result| to_js(&result)).map_err(|fault| convert::error(&fault, lang))
-}
+use crate::convert::{answer_in, to_js};
 
 /// Solves a changing scenario, keeping the results that each change leaves true.
 #[wasm_bindgen]
@@ -37,7 +26,7 @@ impl Solver {
     /// The solution as far as `milliseconds` of the engine's work reach. Call again while it is pending.
     #[wasm_bindgen(unchecked_return_type = "import('../types.js').Solution")]
     pub fn solve(&mut self, scenario: &JsValue, lang: &str, milliseconds: f64) -> Result<JsValue, JsValue> {
-        answer(scenario, lang, |scenario, lang| {
+        answer_in(scenario, lang, |scenario, lang| {
             let x = scenario.x();
             let study = self.study.get_or_insert_with(|| Study::new(scenario.clone()));
             study.update(scenario);
@@ -51,12 +40,12 @@ impl Solver {
 
 #[wasm_bindgen(js_name = fourForms, unchecked_return_type = "import('../types.js').FourForms")]
 pub fn four_forms(scenario: &JsValue, lang: &str) -> Result<JsValue, JsValue> {
-    answer(scenario, lang, |scenario, lang| bayes_lesson::four_forms(&scenario, lang))
+    answer_in(scenario, lang, |scenario, lang| bayes_lesson::four_forms(&scenario, lang))
 }
 
 #[wasm_bindgen(js_name = drawCase, unchecked_return_type = "import('../types.js').Case")]
 pub fn draw_case(scenario: &JsValue, seed: u32, lang: &str) -> Result<JsValue, JsValue> {
-    answer(scenario, lang, |scenario, lang| bayes_lesson::draw_case(&scenario, seed, lang))
+    answer_in(scenario, lang, |scenario, lang| bayes_lesson::draw_case(&scenario, seed, lang))
 }
 
 #[wasm_bindgen(unchecked_return_type = "import('../types.js').Exercise[]")]

@@ -15,6 +15,8 @@ mod lesson;
 mod links;
 #[cfg(feature = "live")]
 mod live;
+#[cfg(any(feature = "live", feature = "api"))]
+mod reuse;
 #[cfg(all(feature = "live", target_family = "wasm"))]
 mod slim;
 #[cfg(feature = "api")]

@@ -8,7 +8,10 @@ use crate::convert::told;
 /// The text that follows `s=` in a link. Packing needs the checker, so the `links` module goes without it.
 #[cfg(feature = "api")]
 #[wasm_bindgen(js_name = packLink)]
-pub fn pack_link(scenario: &JsValue, with_data: bool, lang: &str) -> Result<String, JsValue> {
+pub fn pack_link(scenario: &JsValue, options: &JsValue, lang: &str) -> Result<String, JsValue> {
+    let options = told(crate::convert::options(options, &["withData"]), lang)?;
+    let options = bayes_scenario::Field::root(&options, "");
+    let with_data = told(options.key("withData").present().map_or(Ok(false), |field| field.flag()), lang)?;
     let text = js_sys::JSON::stringify(&crate::document::shareable(scenario, with_data, lang)?)?;
     told(link::pack(&String::from(text)), lang)
 }

@@ -1,14 +1,15 @@
 //! What the element needs to show and edit a figure.
 
-use bayes_figures::{Board, Drawn, Gesture, Painter, Size, Theme, Views, preferred_height};
+use bayes_figures::{Board, Drawn, DrawnHandle, Gesture, Painter, Size, Theme, Views, preferred_height};
 use bayes_scenario::{Edit, Json};
 use bayes_text::{Fault, Lang};
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::clock::now;
 use crate::convert::{error, json, scenario, to_js};
+use crate::reuse::{self, Recent};
 
 thread_local! {
     /// One pixel buffer serves every element, so memory does not grow with their number.
@@ -21,6 +22,8 @@ pub struct Stage {
     board: Board,
     /// The scenario's `samples`, and the JavaScript value that stands for them.
     samples: (Json, JsValue),
+    /// Those of all the views, and how many have been drawn in this frame.
+    handles: (Recent<DrawnHandle>, usize),
     /// The milliseconds that this frame may spend on unfinished work, and when they run out.
     allowance: f64,
     deadline: f64,
@@ -34,7 +37,8 @@ impl Stage {
         let lang = Lang::from_tag(lang);
         let scenario = scenario(source).map_err(|fault| error(&fault, lang))?;
         let samples = (scenario.json().at("samples").clone(), Reflect::get(source, &"samples".into())?);
-        Ok(Self { board: Board::new(scenario, lang), samples, allowance: f64::INFINITY, deadline: f64::INFINITY })
+        let (board, handles) = (Board::new(scenario, lang), (Recent::new(), 0));
+        Ok(Self { board, samples, handles, allowance: f64::INFINITY, deadline: f64::INFINITY })
     }
 
     /// A copy of the whole `Scenario`.
@@ -72,16 +76,17 @@ impl Stage {
 
     /// Opens a frame, in which unfinished work may run for this long. Each view drawn in it is sure of half as long,
     /// so that a heavy read-out cannot starve the pictures.
-    pub fn begin(&mut self, milliseconds: f64) {
-        (self.allowance, self.deadline) = (milliseconds, now() + milliseconds);
+    /// `moving` says that the next edit is likely to come in the next frame.
+    pub fn begin(&mut self, milliseconds: f64, moving: bool) {
+        (self.allowance, self.deadline, self.handles.1) = (milliseconds, now() + milliseconds, 0);
+        self.board.study.set_moving(moving);
         self.allow_until(self.deadline);
     }
 
-    /// Paints a view at a `Size` on two stacked canvases, whose pixel sizes it sets, and returns what was `Drawn`.
+    /// Paints a view at a `Size` on a canvas, whose pixel size it sets, and returns what was `Drawn`.
     pub fn draw(
         &mut self,
         view: &str,
-        raster: &HtmlCanvasElement,
         canvas: &HtmlCanvasElement,
         size: &JsValue,
         theme: &str,
@@ -91,20 +96,26 @@ impl Stage {
         let size = Size { width, height, ratio }.usable();
         self.allow_until(self.deadline.max(now() + self.allowance / 2.0));
         let scene = self.board.scene(view, size, Theme::from_name(theme));
-        PAINTER.with_borrow_mut(|painter| painter.paint(&scene, size.ratio, [raster, canvas]))?;
-        Ok(to_js(&Drawn::from(scene)))
+        PAINTER.with_borrow_mut(|painter| painter.paint(&scene, size.ratio, canvas))?;
+        let mut drawn = Drawn::from(scene);
+        let handles = std::mem::take(&mut drawn.handles);
+        let (value, first) = (to_js(&drawn), self.handles.1);
+        self.handles.1 += handles.len();
+        self.handles.0.attach(&value, "handles", handles, first);
+        Ok(value)
     }
 
-    /// The `Readout`: the results in words.
-    pub fn readout(&self) -> JsValue {
-        to_js(&self.board.study.readout(self.board.lang))
+    /// The `Readout`: the results in words. A `brief` one has only the answer and the rates.
+    pub fn readout(&self, brief: bool) -> JsValue {
+        let Board { study, lang, .. } = &self.board;
+        to_js(&if brief { study.headline(*lang) } else { study.readout(*lang) })
     }
 
-    /// The `Form` with these groups of fields.
-    pub fn form(&self, groups: &JsValue) -> JsValue {
+    /// The `Group`s of fields with these names.
+    pub fn form(&self, groups: &JsValue) -> Array {
         let groups = json(groups, "groups").unwrap_or_default();
         let groups: Vec<&str> = groups.items().iter().filter_map(Json::as_str).collect();
-        to_js(&self.board.study.scenario().form(&groups, self.board.lang))
+        reuse::groups(self.board.study.scenario().form(&groups, self.board.lang))
     }
 }
 

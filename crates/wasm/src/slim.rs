@@ -13,3 +13,15 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 fn display_f64(x: &f64, formatter: &mut fmt::Formatter) -> fmt::Result {
     formatter.write_str(&Decimal::new(*x).ascii())
 }
+
+/// The linker prefers these to the toolchain's own, which take 5 kB. `exp` and `log` stay, as the time is spent in them.
+macro_rules! from_the_browser {
+    ($($name:ident($($argument:ident),+)),+) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($argument: f64),+) -> f64 {
+            js_sys::Math::$name($($argument),+)
+        }
+    )+};
+}
+
+from_the_browser!(sin(x), cos(x), atan(x), atan2(y, x), expm1(x), log1p(x));

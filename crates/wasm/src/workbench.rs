@@ -2,15 +2,17 @@
 
 use bayes_scenario::{Edit, Json};
 use bayes_text::Lang;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, to_js, told};
+use crate::reuse;
 
-#[wasm_bindgen(js_name = workbenchForm, unchecked_return_type = "import('../types.js').Form")]
-pub fn workbench_form(scenario: &JsValue, groups: &JsValue, lang: &str) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(js_name = workbenchForm, unchecked_return_type = "import('../types.js').Group[]")]
+pub fn workbench_form(scenario: &JsValue, groups: &JsValue, lang: &str) -> Result<Array, JsValue> {
     let (scenario, groups) = (told(convert::scenario(scenario), lang)?, told(convert::json(groups, "groups"), lang)?);
     let groups: Vec<&str> = groups.items().iter().filter_map(Json::as_str).collect();
-    Ok(to_js(&scenario.workbench_form(&groups, Lang::from_tag(lang))))
+    Ok(reuse::groups(scenario.workbench_form(&groups, Lang::from_tag(lang))))
 }
 
 /// The scenario after all of the edits.

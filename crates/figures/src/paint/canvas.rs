@@ -1,4 +1,4 @@
-//! Painting on two stacked canvases: the raster below, and lines and text above.
+//! Painting on a canvas: the raster's pixels, then marks and text.
 
 use bayes_raster::Raster;
 use plotters_canvas::CanvasBackend;
@@ -11,8 +11,7 @@ use crate::axes::Axes;
 use crate::geometry::{Path, Point};
 use crate::label::{Anchor, FONT, Text};
 use crate::palette::{Colour, Theme};
-use crate::scene::{Scene, Stroke, Symbol};
-use crate::shading::Shading;
+use crate::scene::{Mark, Scene, Stroke, Symbol};
 use crate::shape::Shape;
 
 /// Paints scenes, keeping its pixel buffer from frame to frame.
@@ -22,52 +21,47 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Sizes both canvases to the device and paints the scene. Fails if the browser gives no 2-D context.
-    pub fn paint(&mut self, scene: &Scene, ratio: f64, [below, above]: [&HtmlCanvasElement; 2]) -> Result<(), JsValue> {
-        let pixels = [scene.bounds.width(), scene.bounds.height()].map(|side| (side * ratio).round() as u32);
-        match &scene.shading {
-            Some(shading) => self.shade(shading, ratio, below, pixels)?,
-            None => resize(below, [1, 1]),
+    /// Sizes the canvas to the device and paints the scene. Fails if the browser gives no 2-D context.
+    pub fn paint(&mut self, scene: &Scene, ratio: f64, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+        let [width, height] = [scene.bounds.width(), scene.bounds.height()].map(|side| (side * ratio).round() as u32);
+        // Setting a canvas's size allocates and clears it even when the size is the same.
+        if canvas.width() != width || canvas.height() != height {
+            canvas.set_width(width);
+            canvas.set_height(height);
         }
-        resize(above, pixels);
-        let context = context_of(above)?;
+        let context = canvas.get_context("2d")?.ok_or("The browser gave no 2-D canvas context.")?;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
         context.reset_transform()?;
-        context.clear_rect(0.0, 0.0, f64::from(pixels[0]), f64::from(pixels[1]));
+        let mut marks = &scene.marks[..];
+        if let Some(shading) = &scene.shading {
+            shading.draw(&mut self.raster, [width as usize, height as usize], ratio);
+            marks = self.stroke_leading_lines(marks, ratio);
+            // The image is a view of wasm memory, so it is used at once and never kept.
+            let pixels = Clamped(self.raster.bytes());
+            context.put_image_data(
+                &ImageData::new_with_u8_clamped_array(pixels, self.raster.stride() as u32)?,
+                0.0,
+                0.0,
+            )?;
+        } else {
+            context.clear_rect(0.0, 0.0, width.into(), height.into());
+        }
         context.scale(ratio, ratio)?;
         context.set_line_cap("round");
-        paint(scene, &mut Canvas { element: above, context, ratio, theme: scene.theme, font: None });
+        paint(scene, marks, &mut Canvas { element: canvas, context, ratio, theme: scene.theme, font: None });
         Ok(())
     }
 
-    fn shade(
-        &mut self,
-        shading: &Shading,
-        ratio: f64,
-        canvas: &HtmlCanvasElement,
-        pixels: [u32; 2],
-    ) -> Result<(), JsValue> {
-        resize(canvas, pixels);
-        let context = context_of(canvas)?;
-        let [left, top] = shading.draw(&mut self.raster, ratio);
-        let [width, height] = self.raster.size().map(|side| side as f64);
-        // The image is a view of wasm memory, so it is used at once and never kept.
-        let image = ImageData::new_with_u8_clamped_array(Clamped(self.raster.bytes()), self.raster.stride() as u32)?;
-        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
-            &image, left, top, 0.0, 0.0, width, height,
-        )
+    /// Draws the solid lines that lie directly on the shading into its pixels, and returns the marks above them.
+    fn stroke_leading_lines<'a>(&mut self, mut marks: &'a [Mark], ratio: f64) -> &'a [Mark] {
+        while let [Mark::Lines { paths, stroke }, above @ ..] = marks
+            && stroke.dashes().is_none()
+        {
+            paths.iter().for_each(|path| self.raster.stroke(path, ratio, stroke.width * ratio, stroke.colour.rgba()));
+            marks = above;
+        }
+        marks
     }
-}
-
-/// Setting a canvas's size allocates and clears it even when the size is the same.
-fn resize(canvas: &HtmlCanvasElement, [width, height]: [u32; 2]) {
-    if canvas.width() != width || canvas.height() != height {
-        canvas.set_width(width);
-        canvas.set_height(height);
-    }
-}
-
-fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
-    Ok(canvas.get_context("2d")?.ok_or("The browser gave no 2-D canvas context.")?.unchecked_into())
 }
 
 /// The calls whose results are dropped below throw only for arguments of the wrong type.

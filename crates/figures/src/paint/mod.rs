@@ -24,10 +24,10 @@ trait Surface {
     fn text(&mut self, text: &Text, halo: Option<Colour>);
 }
 
-/// Paints every layer above the shading.
-fn paint(scene: &Scene, surface: &mut dyn Surface) {
+/// Paints the axes, these of the scene's marks, and the texts.
+fn paint(scene: &Scene, marks: &[Mark], surface: &mut dyn Surface) {
     scene.axes.iter().for_each(|axes| surface.axes(axes));
-    for mark in &scene.marks {
+    for mark in marks {
         match mark {
             Mark::Fill { outlines, colour } => surface.fill(outlines, *colour),
             Mark::Lines { paths, stroke } => surface.stroke(paths, *stroke),

@@ -31,7 +31,7 @@ pub fn to_svg(scene: &Scene) -> String {
         shading.regions.iter().for_each(|(outlines, colour)| svg.fill(outlines, *colour));
         shading.clouds.iter().for_each(|cloud| svg.cloud(cloud));
     }
-    paint(scene, &mut svg);
+    paint(scene, &scene.marks, &mut svg);
     svg.text + "</svg>\n"
 }
 

@@ -124,7 +124,7 @@ fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point]
     let moved =
         move |[x, y]: Point| vec![rule_at(fixed, nearest_on_path([plot.x.value(x), plot.y.value(y)], &curve).1)];
     let name = Text::new(&own.name, scene.theme.ink()).bold();
-    let first = if request.scenario.samples().is_some() { 2.3 } else { 1.3 };
+    let first = if request.scenario.json().get("samples").is_some() { 2.3 } else { 1.3 };
     summarise(scene, &plot, first + 2.0, name);
     for (row, message, rate) in [(1.0, &FALSE_ALARMS, &percents[0]), (0.0, &DETECTED, &percents[1])] {
         summarise(scene, &plot, first + row, Text::new(&request.say(message, &[rate]), scene.theme.ink()));
@@ -136,7 +136,7 @@ fn add_handle(request: &Request, scene: &mut Scene, plot: &Plot, curve: &[Point]
 }
 
 fn draw_empirical(request: &Request, scene: &mut Scene, plot: &Plot) {
-    let Some(samples) = request.scenario.samples() else { return };
+    let Some(samples) = request.study.samples() else { return };
     let start = || Some(Job::new(rank(request.scenario.model().clone(), samples.clone())));
     let ranked = request.study.job(&samples::key("empirical roc", &samples), Depends::Likelihoods, start);
     let Some((_, Some(roc))) = ranked.as_deref() else { return };

@@ -26,10 +26,17 @@ pub fn key(name: &str, samples: &Rc<Samples>) -> String {
 
 /// Draws the scenario's samples on the scene's plot, judged by the scenario's rule.
 pub fn draw_own(request: &Request, scene: &mut Scene) {
-    let Some(samples) = request.scenario.samples() else { return };
+    let all = request.study.samples();
+    let Some(samples) = all.clone().or_else(|| request.scenario.some_samples()) else { return };
     let start = || Some(Job::new(classify(request.study.policy()?, samples.clone())));
-    let decided = request.study.job(&key("decisions", &samples), Depends::Rule, start);
-    draw(request, scene, &samples, decided.as_ref().map(|decided| &decided.1[..]));
+    let name = if all.is_some() { "decisions" } else { "some decisions" };
+    let decided = request.study.job(&key(name, &samples), Depends::Rule, start);
+    let described = scene.description.len();
+    draw(request, scene, &samples, Some(decided.as_ref().map_or(&[], |decided| &decided.1)));
+    if all.is_none() || decided.is_none() {
+        // The errors have not all been counted.
+        scene.description.truncate(described);
+    }
 }
 
 async fn classify(policy: Rc<Policy>, samples: Rc<Samples>) -> (Rc<Samples>, Vec<u8>) {

@@ -32,12 +32,13 @@ pub fn surfaces(w: &mut Writer, policy: &Policy) {
         (None, Some(balance)) => state_balance(w, balance),
         _ => w.say(&LEAST_RISK_EVERYWHERE, &[]),
     }
-    let surfaces = w.problem.surfaces(policy).into_iter().filter(|surface| surface.kind != Kind::None);
-    let (quadrics, curves): (Vec<_>, Vec<_>) = surfaces.partition(|surface| surface.quadric.is_some());
+    let surfaces = w.study.surfaces().unwrap_or_default();
+    let surfaces = surfaces.iter().filter(|surface| surface.kind != Kind::None);
+    let (quadrics, curves): (Vec<&Surface>, Vec<_>) = surfaces.partition(|surface| surface.quadric.is_some());
     w.each(quadrics.len(), MOST_SURFACES, &|w, i| {
         let [first, second] = quadrics[i].actions.map(alpha);
         w.say(&SURFACE, &[&first, &second, kind_name(quadrics[i].kind, w.lang)]);
-        w.formula(polynomial(w, &quadrics[i]).latex + "=0");
+        w.formula(polynomial(w, quadrics[i]).latex + "=0");
     });
     match (quadrics.len(), curves.len()) {
         (0, 0) => w.say(&NO_CUT, &[]),

@@ -108,6 +108,14 @@ impl<'a> Field<'a> {
         self.json.as_str().ok_or_else(|| self.mistyped(&NOT_TEXT))
     }
 
+    pub fn word(&self, words: &[&str]) -> Result<&'a str, Fault> {
+        self.json.as_str().filter(|word| words.contains(word)).ok_or_else(|| self.fault(&ONE_OF, &[&words.join(", ")]))
+    }
+
+    pub fn flag(&self) -> Result<bool, Fault> {
+        if let Json::Bool(flag) = self.json { Ok(*flag) } else { Err(self.fault(&ONE_OF, &["true, false"])) }
+    }
+
     pub fn numbers(&self) -> Result<Vec<f64>, Fault> {
         let mut numbers = Vec::with_capacity(self.json.items().len());
         for item in self.items()? {

@@ -6,6 +6,7 @@ bayes_text::catalogue! {
         "此场景的格式版本为 {0}，高于当前支持的版本。请用更新的 Bayes Explorer 打开。";
     MISSING: "\"{0}\" is missing. Add it.", "缺少 \"{0}\"，请补上。";
     UNKNOWN_KEY: "\"{0}\" is not a key here. Check its spelling against: {1}.", "此处没有 \"{0}\" 这个键。请对照检查拼写：{1}。";
+    ONE_OF: "This must be one of: {0}.", "此项必须是以下之一：{0}。";
     UNKNOWN_TYPE: "The type must be one of: {0}.", "类型必须是以下之一：{0}。";
     NOT_OBJECT: "This must be an object, in braces.", "此处应为对象，写在花括号内。";
     NOT_LIST: "This must be a list, in square brackets.", "此处应为列表，写在方括号内。";

@@ -69,8 +69,7 @@ fn workbench_group(form: &Builder, id: &str) -> Contents {
     })
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[derive(Debug)]
 pub struct Form {
     /// The groups that were asked for and apply, in the order asked.
     pub groups: Vec<Group>,
@@ -89,7 +88,7 @@ pub struct Group {
 }
 
 /// Controls that belong together, such as those of one class.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Block {
     /// May be empty.
@@ -99,7 +98,7 @@ pub struct Block {
     pub controls: Vec<Control>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Control {
     /// Unique within its group, and the same from one edit to the next. For a field it is the path of its value.
@@ -113,7 +112,7 @@ pub struct Control {
     pub widget: Widget,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Widget {
@@ -156,7 +155,7 @@ pub enum Widget {
 }
 
 /// The range follows the value, so hold it still while the thumb is down.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Slider {
     pub value: f64,
@@ -165,7 +164,7 @@ pub struct Slider {
     pub step: f64,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Choice {
     pub label: String,
@@ -173,7 +172,7 @@ pub struct Choice {
 }
 
 /// The heading of a row or a column.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Heading {
     pub text: String,
@@ -181,7 +180,7 @@ pub struct Heading {
     pub class: Option<usize>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Row {
     /// Its text is empty if the rows need no headings.

@@ -10,11 +10,14 @@ use crate::fault_of;
 const TIE: f64 = 1e-12;
 
 impl Writer<'_> {
-    pub(super) fn answer(&mut self) {
-        let (scenario, lang, x) = (self.scenario, self.lang, self.scenario.x());
-        self.readout.observation = scenario.observation_name(&x, lang);
-        let posterior = scenario.model().posterior(&x).unwrap_or_default();
-        let risks = scenario.problem().risks(&x).unwrap_or_default();
+    /// The posteriors and the conditional risks at the observation. There are none if it is impossible.
+    fn at_x(&self) -> [Vec<f64>; 2] {
+        let (problem, x) = (self.scenario.problem(), self.scenario.x());
+        [problem.model().posterior(&x).unwrap_or_default(), problem.risks(&x).unwrap_or_default()]
+    }
+
+    pub(super) fn reasons(&mut self) {
+        let (scenario, lang, [posterior, risks]) = (self.scenario, self.lang, self.at_x());
         let stat = |id, heading: crate::Heading, value| Stat {
             id,
             label: heading.text,
@@ -27,6 +30,11 @@ impl Writer<'_> {
         for (action, &value) in risks.iter().enumerate() {
             self.readout.risks.push(stat("conditional-risk", scenario.action_heading(Action(action), lang), value));
         }
+    }
+
+    pub(super) fn answer(&mut self) {
+        let (scenario, lang, x) = (self.scenario, self.lang, self.scenario.x());
+        self.readout.observation = scenario.observation_name(&x, lang);
         self.readout.answer = match self.study.policy().map(|policy| policy.decide(&x)) {
             None => PENDING.into(),
             Some(Err(invalid)) => fault_of(invalid).text(lang).into(),
@@ -35,7 +43,7 @@ impl Writer<'_> {
             }
             Some(Ok(Decision { action, .. })) => {
                 self.readout.class = scenario.action_class(action).map(|class| class.0);
-                self.reason(action, &posterior, &risks)
+                self.reason(action)
             }
         };
     }
@@ -48,7 +56,8 @@ impl Writer<'_> {
     }
 
     /// The action with what the rule compares: posteriors where every mistake costs the same, else risks.
-    fn reason(&self, action: Action, posterior: &[f64], risks: &[f64]) -> String {
+    fn reason(&self, action: Action) -> String {
+        let [posterior, risks] = &self.at_x();
         let (problem, phrase) = (self.scenario.problem(), self.scenario.action_phrase(action, self.lang));
         let (priors, table) = (problem.model().priors(), problem.loss());
         let class = self.scenario.action_class(action).map(|class| class.0);

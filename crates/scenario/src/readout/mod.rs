@@ -19,11 +19,19 @@ const PENDING: &str = "…";
 impl Study {
     /// The results as far as time allows. The most important are asked for first.
     pub fn readout(&self, lang: Lang) -> Readout {
+        let mut writer = Writer { study: self, scenario: self.scenario(), lang, readout: self.headline(lang) };
+        writer.reasons();
+        writer.confusion();
+        writer.boundaries();
+        writer.notes();
+        Readout { pending: self.pending(), ..writer.readout }
+    }
+
+    /// The readout with only the answer and the rates.
+    pub fn headline(&self, lang: Lang) -> Readout {
         let mut writer = Writer { study: self, scenario: self.scenario(), lang, readout: Readout::default() };
         writer.answer();
         writer.rates();
-        writer.boundaries();
-        writer.notes();
         Readout { pending: self.pending(), ..writer.readout }
     }
 }
@@ -58,6 +66,7 @@ pub struct Readout {
     pub stats: Vec<Stat>,
     /// How the rates were found and how accurate they are. Empty if there are none.
     pub method: String,
+    /// While it is pending, each cell's text is "…".
     pub confusion: Option<ConfusionTable>,
     /// Where the action changes: the thresholds, or the kind and equation of each boundary.
     pub boundaries: Vec<BoundaryText>,

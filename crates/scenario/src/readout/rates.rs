@@ -36,7 +36,6 @@ impl Writer<'_> {
         let method = method_text(done.confusion.method, done.rates.tolerance, self.lang);
         self.readout.method =
             if self.scenario.truth().is_some() { UNDER_TRUTH.with(self.lang, &[&method]) } else { method };
-        self.readout.confusion = Some(self.confusion(&done));
     }
 
     /// The tolerance of a rate, scaled by the range of the losses.
@@ -46,22 +45,29 @@ impl Writer<'_> {
         evaluation.rates.tolerance * (losses().fold(f64::MIN, f64::max) - losses().fold(f64::MAX, f64::min))
     }
 
-    fn confusion(&self, Evaluation { confusion, .. }: &Evaluation) -> ConfusionTable {
-        let (scenario, table) = (self.scenario, &confusion.table);
+    pub(super) fn confusion(&mut self) {
+        if self.readout.stats.is_empty() {
+            return;
+        }
+        let (scenario, table, done) = (self.scenario, self.scenario.problem().loss(), self.study.evaluation());
         let row = |action: Action| {
             let named = scenario.problem().names(action);
             let cell = |class: bayes_core::Class| {
                 let wrong = if named.is_empty() { "rejected" } else { "wrong" };
-                let (value, outcome) = (table[(action, class)], if named.contains(&class) { "correct" } else { wrong });
+                let outcome = if named.contains(&class) { "correct" } else { wrong };
+                let Some(Evaluation { confusion, .. }) = done.as_deref() else {
+                    return ConfusionCell { text: PENDING.into(), value: 0.0, outcome };
+                };
+                let value = confusion.table[(action, class)];
                 ConfusionCell { text: percent_within(value, confusion.tolerances[class.0]), value, outcome }
             };
             table.classes().map(cell).collect()
         };
-        ConfusionTable {
+        self.readout.confusion = Some(ConfusionTable {
             corner: TRUE_STATE.text(self.lang).into(),
             rows: table.actions().map(|action| scenario.action_heading(action, self.lang)).collect(),
             columns: scenario.class_headings(self.lang),
             cells: table.actions().map(row).collect(),
-        }
+        });
     }
 }

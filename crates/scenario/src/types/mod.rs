@@ -25,7 +25,6 @@ pub fn declarations() -> String {
         declaration::<format::Truth>,
         declaration::<format::Samples>,
         declaration::<crate::Edit>,
-        declaration::<form::Form>,
         declaration::<form::Group>,
         declaration::<form::Block>,
         declaration::<form::Control>,

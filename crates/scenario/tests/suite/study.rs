@@ -1,6 +1,6 @@
 //! Results wait for time, and last exactly as long as they are true.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use bayes_core::{Job, pause};
 use bayes_scenario::{Depends, Study};
@@ -47,4 +47,42 @@ fn work_is_pending_without_time_and_resumes_where_it_stopped() {
         (study.job("slow", Depends::Rule, two_pauses).map(|result| *result), study.pending())
     };
     assert_eq!([frame(), frame(), frame()], [(None, true), (None, true), (Some(7), false)]);
+}
+
+#[test]
+fn work_that_keeps_missing_its_frame_waits_for_the_drag_to_rest() {
+    let (mut study, starts) = (Study::new(preset("exam-scores")), Cell::new(0));
+    let mut frame = |mean: usize, moving: bool| {
+        study.update(after(study.scenario().clone(), &[typed("classes[0].likelihood.mean", &mean.to_string())]));
+        study.set_moving(moving);
+        study.allow(Box::new(move || !moving));
+        let slow = || {
+            starts.set(starts.get() + 1);
+            Some(Job::new(pause()))
+        };
+        let quick = study.job("quick", Depends::Rule, || Some(Job::new(async {})));
+        assert!(quick.is_some());
+        (study.job(&format!("slow {mean}"), Depends::Rule, slow).is_some(), study.pending())
+    };
+    (50..60).for_each(|mean| assert_eq!(frame(mean, true), (false, true)));
+    assert_eq!(starts.get(), 3);
+    assert_eq!(frame(59, false), (true, false));
+    // It was on time at rest, so it is tried again.
+    frame(60, true);
+    assert_eq!(starts.get(), 5);
+}
+
+#[test]
+fn in_mid_drag_many_points_are_stood_in_for_by_an_even_share() {
+    let (points, labels): (Vec<_>, Vec<_>) = (0..60_000).map(|row| ([row], row % 2)).unzip();
+    let samples = format!(r#"{{"points": {points:?}, "labels": {labels:?}}}"#);
+    let mut study = Study::new(after(preset("exam-scores"), &[set("samples", &samples)]));
+    assert_eq!(study.samples().unwrap().labels.len(), 60_000);
+    study.set_moving(true);
+    assert!(study.samples().is_none() && study.pending());
+    let some = study.scenario().some_samples().unwrap();
+    assert!(some.labels.len() <= 15_000 && some.iter().all(|(point, class)| point[0] as usize % 2 == class.0));
+    let share =
+        |test: fn(f64) -> bool| some.points.iter().filter(|&&x| test(x)).count() as f64 / some.points.len() as f64;
+    assert!((share(|row| row % 2.0 == 0.0) - 0.5).abs() < 0.02 && (share(|row| row < 15_000.0) - 0.25).abs() < 0.02);
 }

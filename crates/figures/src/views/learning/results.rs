@@ -7,7 +7,8 @@ use bayes_core::fit::{Covariance, Sample};
 use bayes_core::learning::{Experiment, Fitted, MeanErrors, TrueError};
 use bayes_scenario::{Depends, Study};
 
-use super::settings::{LEAST, Settings, key};
+use super::settings::{LEAST, Settings};
+use crate::request::key;
 
 /// The curves use one seed, so that a new sample on show does not make them start again.
 const CURVE_SEED: u64 = 1;
@@ -45,7 +46,10 @@ impl<'a> Results<'a> {
     }
 
     fn shown_key(&self, name: &str) -> String {
-        key(name, &[self.settings.size, self.settings.seed, self.settings.models[0] as usize])
+        key(
+            name,
+            &[self.settings.size, self.settings.seed, self.settings.models[0] as usize].map(|number| number as f64),
+        )
     }
 
     pub fn shown(&self) -> Option<Rc<Shown>> {
@@ -85,19 +89,23 @@ impl<'a> Results<'a> {
         let Settings { size, against_dimension, most, repeats, .. } = self.settings;
         let (name, extent) =
             if against_dimension { ("learning by dimension", size) } else { ("learning by size", most) };
-        self.study.job(&key(name, &[covariance as usize, extent, repeats]), Depends::Truth, || {
-            let (experiment, positions) = (self.averaged.clone(), self.positions());
-            Some(Job::new(async move {
-                let mut curve = Curve::new();
-                for at in positions {
-                    let (size, dim) = if against_dimension { (size, at) } else { (at, experiment.dim()) };
-                    curve.extend(
-                        experiment.mean_errors(covariance, size, dim, repeats).await.map(|errors| (at, errors)),
-                    );
-                }
-                curve
-            }))
-        })
+        self.study.job(
+            &key(name, &[covariance as usize, extent, repeats].map(|number| number as f64)),
+            Depends::Truth,
+            || {
+                let (experiment, positions) = (self.averaged.clone(), self.positions());
+                Some(Job::new(async move {
+                    let mut curve = Curve::new();
+                    for at in positions {
+                        let (size, dim) = if against_dimension { (size, at) } else { (at, experiment.dim()) };
+                        curve.extend(
+                            experiment.mean_errors(covariance, size, dim, repeats).await.map(|errors| (at, errors)),
+                        );
+                    }
+                    curve
+                }))
+            },
+        )
     }
 
     /// Where curves have their points: closer together at the low end, where they bend most.

@@ -45,8 +45,3 @@ impl Settings {
         }
     }
 }
-
-/// A name for a result that depends on these numbers.
-pub fn key(name: &str, numbers: &[usize]) -> String {
-    numbers.iter().fold(String::from(name), |key, number| key + " " + &number.to_string())
-}

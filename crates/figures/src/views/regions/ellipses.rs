@@ -55,7 +55,7 @@ fn radii(parts: &[Part]) -> &'static [f64] {
     if parts.len() <= MOST[0] { &[OUTER, 1.0] } else { &[OUTER] }
 }
 
-pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot, parts: &[Part]) {
+pub fn draw(scene: &mut Scene, plot: &Plot, parts: &[Part]) {
     for part in parts {
         let look = scene.theme.class(part.class);
         for &radius in radii(parts) {
@@ -66,9 +66,13 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot, parts: &[Part]) {
             };
             scene.lines(part.ellipse.contour(plot, radius), stroke);
         }
-        if plot.area.contains(part.ellipse.centre) {
-            scene.marker(part.ellipse.centre, Symbol::of(look, 4.5));
-        }
+    }
+}
+
+/// Marks the means, and draws the ellipses of the truth.
+pub fn mark(request: &Request, scene: &mut Scene, plot: &Plot, parts: &[Part]) {
+    for part in parts.iter().filter(|part| plot.area.contains(part.ellipse.centre)) {
+        scene.marker(part.ellipse.centre, Symbol::of(scene.theme.class(part.class), 4.5));
     }
     request.scenario.truth().into_iter().for_each(|truth| draw_truth(request, scene, plot, truth));
 }

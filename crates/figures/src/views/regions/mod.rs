@@ -45,8 +45,9 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     }
     samples::draw_own(request, scene);
     let parts = ellipses::parts(request, &plot);
-    ellipses::draw(request, scene, &plot, &parts);
+    ellipses::draw(scene, &plot, &parts);
     let (edges, unnamed) = boundaries::draw(request, scene, &plot);
+    ellipses::mark(request, scene, &plot, &parts);
     learning::overlay(request, scene);
     if let (Rule::Line { w, w0 }, 2) = (scenario.rule(), dimensions) {
         hand_line::add_handles(request, scene, &plot, w, *w0);

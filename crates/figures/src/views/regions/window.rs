@@ -53,7 +53,7 @@ fn extent(request: &Request, feature: usize) -> ([f64; 2], f64) {
             widest = widest.max(sd);
         }
     }
-    if let Some(samples) = scenario.samples().filter(|samples| samples.own) {
+    if let Some(samples) = scenario.has_own_data().then(|| scenario.samples()).flatten() {
         // An outlier is left out of sight rather than allowed to shrink everything else.
         let [lo, hi] = padded(hull(&ends), 0.5);
         let near: Vec<f64> = samples.iter().map(|sample| sample.0[feature]).filter(|&x| lo < x && x < hi).collect();

@@ -1,0 +1,77 @@
+// What waits during a drag, and that it all comes back when the drag rests.
+import { centreOf, expectSharpPicture, meanHandle } from "./support/figure.js";
+import { expect, test } from "./support/index.js";
+import { inline, stat } from "./support/panel.js";
+
+const IDENTITY = [
+  [1, 0],
+  [0, 1],
+];
+const PAIR = [-1, 1].map((x) => ({ name: `C${x}`, likelihood: { type: "gaussian", mean: [x, 0], cov: IDENTITY } }));
+
+test.use({ deviceScaleFactor: 2 });
+
+/** Moves the first mean in each of 20 frames, and returns what the last one shows. The handle stays held. */
+async function dragWithoutPause(figure) {
+  await figure.evaluate((element) => element.drawn);
+  const { x, y } = await centreOf(meanHandle(figure));
+  await figure.page().mouse.move(x, y);
+  await figure.page().mouse.down();
+  const drag = async ({ shadowRoot }, { x, y }) => {
+    const find = (selector) => shadowRoot.querySelector(selector);
+    for (let step = 1; step <= 20; step++) {
+      find(".plot").dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: x - 3 * step, clientY: y }));
+      await new Promise(requestAnimationFrame);
+    }
+    return {
+      density: find("canvas").width / find("canvas").clientWidth,
+      error: find("[part=answer] [data-stat=error] dd").textContent,
+      posterior: getComputedStyle(find("[data-result=posteriors] dd")).visibility,
+      pending: [...shadowRoot.querySelectorAll(".pending")].length,
+      description: find(".picture").ariaLabel,
+      solutionIsBusy: find("bayes-solution")?.ariaBusy,
+    };
+  };
+  return figure.evaluate(drag, { x, y });
+}
+
+test("a slow device draws fewer pixels and hides the lesser results until the drag rests", async ({ page, host }) => {
+  await host(inline({ classes: PAIR, x: [0, 2] }, 'views="regions"'));
+  const figure = page.locator("bayes-explorer");
+  await page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (...parts) {
+      for (const end = performance.now() + 50; performance.now() < end; );
+      putImageData.apply(this, parts);
+    };
+  });
+  const during = await dragWithoutPause(figure);
+  expect(during).toMatchObject({ density: 1, posterior: "hidden", pending: 1 });
+
+  await figure.evaluate((element) => element.drawn);
+  await expectSharpPicture(figure);
+  await expect(figure.locator(".pending")).toHaveCount(0);
+  expect([await stat(figure, "error").textContent(), "…"]).toContain(during.error);
+  // With Σ = I, the log odds at (0, 2) are half the difference of the squared distances.
+  const [x, y] = await figure.evaluate((element) => element.scenario.classes[0].likelihood.mean);
+  const posterior = figure.locator("[data-result=posteriors] dd").first();
+  await expect(posterior).toBeVisible();
+  expect(Number(await posterior.textContent())).toBeCloseTo(1 / (1 + Math.exp((x * x + (y - 2) ** 2 - 5) / 2)), 3);
+});
+
+test("a part of the points is never counted as the whole", async ({ page, host }) => {
+  await host(inline({ classes: PAIR, samples: { size: 100_000, seed: 1 } }, 'views="regions"'));
+  const figure = page.locator("bayes-explorer");
+  const during = await dragWithoutPause(figure);
+  expect(during.description).not.toContain("misclassified");
+  expect(during.pending).toBeGreaterThan(0);
+  await expect(figure.getByRole("img", { name: /of 100000/ })).toBeVisible();
+});
+
+test("the worked solution is pending while the drag goes on", async ({ page, host }) => {
+  await host(inline({ classes: PAIR }, 'views="regions solution"'));
+  const figure = page.locator("bayes-explorer");
+  expect((await dragWithoutPause(figure)).solutionIsBusy).toBe("true");
+  await figure.evaluate((element) => element.drawn);
+  await expect(figure.locator("bayes-solution")).not.toHaveAttribute("aria-busy");
+});
