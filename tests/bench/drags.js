@@ -14,6 +14,7 @@ const CASES = {
     ["densities confusion", "posterior", "risk", "ratio", "roc", "minimax", "densities solution"],
   ],
   "line-reject": ["The line, 3 classes and reject", (p) => withReject(p.line(3)), ["reject"]],
+  "line-8": ["The line, 8 classes", (p) => p.line(8), ["densities confusion"]],
   "line-32": ["The line, 32 classes", (p) => p.line(32), ["densities"]],
   plane: [
     "The plane, 2 classes",
@@ -27,6 +28,7 @@ const CASES = {
   "plane-np": ["The plane, Neyman-Pearson", (p) => withRule(p.gaussians(2), NEYMAN_PEARSON), ["regions"]],
   "plane-minimax": ["The plane, minimax of 2", (p) => withRule(p.gaussians(2), MINIMAX), ["regions"]],
   "plane-minimax-4": ["The plane, minimax of 4", (p) => withRule(p.gaussians(4), MINIMAX), ["regions"]],
+  "plane-sample": ["The plane, 1,000 points", (p) => withSamples(p.gaussians(3), 1e3), ["regions"]],
   "plane-points": ["The plane, 100,000 points", (p) => withSamples(p.gaussians(3), 1e5), ["regions"]],
   "64d": ["64 dimensions, 2 classes", (p) => p.gaussians(2, 64), ["regions"]],
   "8d": ["8 dimensions, 8 classes", (p) => p.gaussians(8, 8), ["regions"]],
@@ -37,19 +39,51 @@ const row =
   async (bench) => {
     const scenario = draw(bench.problems);
     for (const views of viewSets) {
-      const { full, slowed, settled } = await whileDragging(await showFigure(bench, scenario, views), async () => ({
-        full: await timeFrames(bench.page, { count: 40, budget: 800 }),
-        slowed: await timeFrames(bench.page, { count: 24, budget: 800, slowdown: 4 }),
-      }));
-      const rates = [full, slowed].map(({ rate }) => Math.round(rate));
-      printRow(problem, `\`${views}\``, duration(full.painted), ...rates, duration(settled));
+      await timeDrag(bench, await showFigure(bench, scenario, views), problem, views);
     }
   };
+
+async function timeDrag({ page }, figure, problem, views) {
+  const { full, slowed, settled } = await whileDragging(figure, async () => ({
+    full: await timeFrames(page, { count: 96, budget: 2000 }),
+    slowed: await timeFrames(page, { count: 60, budget: 2400, slowdown: 4 }),
+  }));
+  const [rate, slowedRate] = [full, slowed].map(({ rate }) => Math.round(rate));
+  printRow(
+    problem,
+    `\`${views}\``,
+    duration(full.painted),
+    rate,
+    full.waited.join(", "),
+    slowedRate,
+    duration(settled),
+  );
+}
+
+async function inWorkbench(bench) {
+  const { page, site, api, problems } = bench;
+  await page.goto(`${site.url}index.html#/workbench?s=${api.packLink(problems.gaussians(8))}&views=regions`);
+  const figure = page.locator("bayes-explorer");
+  await figure.locator(".handle").first().waitFor();
+  await figure.evaluate((element) => element.drawn);
+  await timeDrag(bench, figure, "The workbench, 8 classes", "regions");
+}
 
 export const drags = {
   title: "Dragging",
   note: `An element 1100 px wide at twice the pixel density, with its controls. The screen allows 60 frames a second.
-"Settles" is the time from the release until no result is pending.`,
-  columns: ["Problem", "Views", "A frame, with painting", "Frames a second", "With the CPU 4× slower", "Settles"],
-  rows: Object.fromEntries(Object.entries(CASES).map(([name, each]) => [`drag-${name}`, row(each)])),
+"Waits" is what is pending in mid-drag at full speed. "Settles" is the time from the release until no result is pending.`,
+  columns: [
+    "Problem",
+    "Views",
+    "A frame, with painting",
+    "Frames a second",
+    "Waits",
+    "With the CPU 4× slower",
+    "Settles",
+  ],
+  rows: {
+    ...Object.fromEntries(Object.entries(CASES).map(([name, each]) => [`drag-${name}`, row(each)])),
+    "drag-workbench": inWorkbench,
+  },
 };

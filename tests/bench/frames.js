@@ -29,7 +29,10 @@ async function runFrames({ count, budget }) {
   return { work, elapsed: performance.now() - begun };
 }
 
-/** Milliseconds of `work` a frame, of the main thread in all (`painted`), and the frames a second achieved. */
+/**
+ * Milliseconds of `work` a frame, of the main thread in all (`painted`), and the frames a second achieved.
+ * `waited` names what a dragged figure left out of more than a tenth of the frames.
+ */
 export async function timeFrames(page, { count = 60, budget = 3000, slowdown = 1 } = {}) {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Performance.enable");
@@ -40,11 +43,14 @@ export async function timeFrames(page, { count = 60, budget = 3000, slowdown = 1
   };
   await page.evaluate(runFrames, { count: count / 4, budget: budget / 4 });
   const before = await busy();
+  await page.evaluate(() => Object.assign(window, { waits: {} }));
   const { work, elapsed } = await page.evaluate(runFrames, { count, budget });
   const painted = ((await busy()) - before) / work.length;
+  const waits = Object.entries(await page.evaluate(() => window.waits));
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await browser.detach();
-  return { work: median(work), painted, rate: (1000 * work.length) / elapsed };
+  const waited = waits.filter(([, frames]) => frames > work.length / 10).map(([what]) => what);
+  return { work: median(work), painted, rate: (1000 * work.length) / elapsed, waited };
 }
 
 /** Opens a page with one element that shows `scenario`, and returns the element. */
@@ -75,10 +81,20 @@ export async function whileDragging(figure, measure) {
   const centre = { x: x + width / 2, y: y + height / 2 };
   await mouse.move(centre.x, centre.y);
   await figure.evaluate((element, centre) => {
-    Object.assign(window, { states: new Set(), held: undefined });
+    Object.assign(window, { states: new Set(), held: undefined, waits: {} });
     element.addEventListener("pointerdown", (event) => Object.assign(window, { held: event.composedPath()[0] }), true);
+    const find = (selector) => element.shadowRoot.querySelector(selector);
+    const [columns, rate, views, solution] = [".columns", "[data-stat=error] dd", ".views", "bayes-solution"].map(find);
+    const titles = [...views.querySelectorAll("figure:has(.plot) > .title")];
+    const signs = Object.entries({
+      sharpness: () => columns.ariaBusy === "true",
+      rates: () => rate?.textContent === "…",
+      "part of a view": () => titles.some((title) => title.childElementCount),
+      solution: () => solution?.ariaBusy === "true",
+    });
     let angle = 0;
     window.step = () => {
+      for (const [what, waits] of signs) if (waits()) window.waits[what] = (window.waits[what] ?? 0) + 1;
       angle += 0.13;
       const at = { clientX: centre.x + 30 * Math.sin(angle), clientY: centre.y + 30 * (Math.cos(angle) - 1) };
       const move = {

@@ -1,5 +1,5 @@
 // How cost grows with the size of the job.
-import { showFigure, timeFrames, whileDragging } from "./frames.js";
+import { showFigure, timeFrames } from "./frames.js";
 import { times, withSamples } from "./problems.js";
 import { duration, printRow, ratio } from "./report.js";
 import { timeOf } from "./timing.js";
@@ -18,9 +18,17 @@ function classify({ api, problems }, size) {
   return timeOf((points) => api.classify(scenario, points), [problems.points(size, 2)], 400);
 }
 
-async function drag(bench, size) {
+/** A drag shows only some of many points, so this times whole pictures: one for each press of an arrow key. */
+async function picture(bench, size) {
   const figure = await showFigure(bench, withSamples(bench.problems.gaussians(3), size), "regions");
-  return (await whileDragging(figure, () => timeFrames(bench.page, { budget: 1000 }))).work;
+  await figure.evaluate((element) => {
+    const handle = element.shadowRoot.querySelector('[aria-label^="Mean of"]');
+    window.step = (index) => {
+      const key = index % 2 ? "ArrowLeft" : "ArrowRight";
+      for (const type of ["keydown", "keyup"]) handle.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+    };
+  });
+  return (await timeFrames(bench.page, { budget: 1000 })).work;
 }
 
 /** By row: the work, what is counted, the usual count, by how much the job grows with ten times that, and its time. */
@@ -33,7 +41,7 @@ const CASES = {
     "10×",
     ({ api, problems }, size) => timeOf(api.fit, [problems.csv(size)], 1500),
   ],
-  samples: ["A drag frame", "points on the plot", 1e4, "10×", drag],
+  samples: ["A frame after an edit", "points on the plot", 1e4, "10×", picture],
   outcomes: ["`errorRate`, a table", "outcomes", 400, "10×", errorRate((p, size) => p.table(3, size))],
   line: ["`errorRate`, the line", "classes", 3, "100× (confusion entries)", errorRate((p, size) => p.line(size))],
   plane: [

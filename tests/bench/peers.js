@@ -83,6 +83,7 @@ const frame = (classes, rasterTarget) => async (bench) => {
   const scenario = bench.problems.gaussians(classes);
   const { figure, ...size } = await fullSizeFigure(bench, scenario);
   const ours = await whileDragging(figure, () => timeFrames(bench.page, { count: 120 }));
+  if (ours.waited.length) throw new Error(`the frames were not whole: ${ours.waited.join(", ")} waited`);
   const { plotly, raster } = await framePeers(bench, scenario, size);
   const peers = [
     ["Plotly contour restyle, 400×300 values given", plotly, 5],

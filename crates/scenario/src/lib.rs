@@ -10,6 +10,7 @@ pub mod limits;
 pub mod link;
 pub mod messages;
 mod names;
+mod pace;
 mod readout;
 pub mod results;
 mod samples;

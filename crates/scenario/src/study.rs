@@ -12,13 +12,10 @@ use bayes_core::{
     Bounds, Confusion, Detail, Intervals, Job, Minimax, Model, Policy, Problem, Rates, Ratio, Roc, Rule, Surface,
 };
 
-use crate::{Samples, Scenario};
+use crate::{Samples, Scenario, pace::Pace};
 
 /// Results are dropped, longest unused first, beyond this many, so keys that vary cannot grow memory.
 const KEPT_RESULTS: usize = 48;
-
-/// A result that has missed its frame this many times running is not tried again in mid-drag.
-const MOST_MISSES: usize = 3;
 
 /// What a result depends on, and so which edits it survives. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,16 +76,14 @@ pub struct Study {
     entries: RefCell<Vec<Entry>>,
     has_time: Box<dyn Fn() -> bool>,
     pending: Cell<bool>,
-    moving: bool,
-    /// A result's name, once for each time running that it has missed its frame.
-    misses: RefCell<Vec<String>>,
+    pace: RefCell<Pace>,
 }
 
 impl Study {
     /// A study with unlimited time, whose getters finish their work before they return.
     pub fn new(scenario: Scenario) -> Self {
-        let (entries, pending, misses) = Default::default();
-        Self { scenario, entries, has_time: Box::new(|| true), pending, moving: false, misses }
+        let (entries, pending, pace) = Default::default();
+        Self { scenario, entries, has_time: Box::new(|| true), pending, pace }
     }
 
     pub fn scenario(&self) -> &Scenario {
@@ -109,9 +104,10 @@ impl Study {
         self.pending.set(false);
     }
 
-    /// Says whether another edit is about to come, as in a drag. Work that would not be done by then is left pending.
+    /// Says, once a frame, whether another edit is about to come, as in a drag.
+    /// Work that would not be done by then is left pending.
     pub fn set_moving(&mut self, moving: bool) {
-        self.moving = moving;
+        self.pace.get_mut().open_frame(moving);
     }
 
     /// Whether any getter has run out of time since [`Study::allow`].
@@ -127,6 +123,17 @@ impl Study {
         self.typed_job(key, depends, &start)
     }
 
+    /// As [`Study::job`], for a result that is worth a late frame: it is finished at once, and never postponed.
+    pub fn urgent_job<T: 'static>(
+        &self,
+        key: &str,
+        depends: Depends,
+        start: impl Fn() -> Option<Job<T>>,
+    ) -> Option<Rc<T>> {
+        self.pace.borrow_mut().record(key, true);
+        self.typed_job(key, depends, &|| start().map(|job| done(job.finish())))
+    }
+
     /// Compiled once for each type of result, rather than once for each caller.
     fn typed_job<T: 'static>(&self, key: &str, depends: Depends, start: &dyn Fn() -> Option<Job<T>>) -> Option<Rc<T>> {
         let shared = || start().map(|job| Job::new(Sharing(job.into_future())));
@@ -135,21 +142,15 @@ impl Study {
 
     fn advance(&self, key: &str, depends: Depends, start: &dyn Fn() -> Option<Job<Shared>>) -> Option<Shared> {
         let found = self.entries.borrow().iter().position(|entry| entry.key == key);
-        let name = key.trim_end_matches(|letter: char| letter <= '9');
-        let (misses, had_time) =
-            (self.misses.borrow().iter().filter(|&missed| missed == name).count(), (self.has_time)());
+        let had_time = (self.has_time)();
         let mut entry = match found {
             Some(index) => self.entries.borrow_mut().remove(index),
-            None if self.moving && misses == MOST_MISSES => return self.postponed(),
+            None if self.pace.borrow().postpones(key) => return self.postponed(),
             None => Entry { key: key.into(), depends, job: start()? },
         };
         let result = entry.job.advance(&mut || (self.has_time)()).cloned();
         if found.is_none() {
-            if result.is_some() && (!had_time || (self.has_time)()) {
-                self.misses.borrow_mut().retain(|missed| missed != name);
-            } else if misses < MOST_MISSES {
-                self.misses.borrow_mut().push(name.into());
-            }
+            self.pace.borrow_mut().record(key, result.is_some() && (!had_time || (self.has_time)()));
         }
         self.pending.set(self.pending() || result.is_none());
         let mut entries = self.entries.borrow_mut();
@@ -167,7 +168,11 @@ impl Study {
 
     /// The scenario's points. In mid-drag they are pending if they are many; see [`Scenario::some_samples`].
     pub fn samples(&self) -> Option<Rc<Samples>> {
-        if self.moving && self.scenario.some_samples().is_some() { self.postponed() } else { self.scenario.samples() }
+        if self.pace.borrow().is_moving() && self.scenario.some_samples().is_some() {
+            self.postponed()
+        } else {
+            self.scenario.samples()
+        }
     }
 
     /// The scenario's rule, designed.

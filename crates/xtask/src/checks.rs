@@ -51,6 +51,8 @@ fn lint() -> Outcome {
     let mut linters = vec![
         command("cargo fmt --all --check"),
         clippy("--workspace --all-targets --all-features"),
+        command("cargo fmt --manifest-path fuzz/Cargo.toml --check"),
+        clippy("--manifest-path fuzz/Cargo.toml --no-default-features --target-dir target"),
         npm_tool("biome ci --error-on-warnings"),
         npm_tool("tsc"),
     ];

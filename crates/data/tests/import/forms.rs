@@ -74,7 +74,7 @@ fn files_without_a_header_give_the_clean_fit() {
 #[test]
 fn a_number_above_a_column_of_names_is_a_heading() {
     let rows = "170,65,M\n180,80,M\n175,68,M\n160,50,F\n165,58,F\n158,54,F\n";
-    let [headed, bare] = ["0,1,2\n", ""].map(|head| fit(&[file("a.csv", &[head, rows].concat())], &Options::default()));
+    let [headed, bare] = ["0,1,2\n", ""].map(|head| fit(&[file("a.csv", &[head, rows].concat())], json!({})));
     assert_eq!(headed.unwrap().scenario["classes"], bare.unwrap().scenario["classes"]);
 }
 

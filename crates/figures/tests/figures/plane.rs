@@ -82,11 +82,13 @@ fn a_large_sample_is_stamped_with_its_errors() {
 fn check_pixels(document: &Value, ratio: f64) {
     let figure = Figure::new(document, "regions");
     let (shading, mut raster) = (figure.scene.shading.as_ref().unwrap(), Raster::default());
-    let corner = shading.draw(&mut raster, ratio);
-    let [width, height] = raster.size();
-    for index in (0..width * height).step_by(7) {
-        let (column, row) = (index % width, index / width);
-        let x = figure.in_data([(corner[0] + column as f64 + 0.5) / ratio, (corner[1] + row as f64 + 0.5) / ratio]);
+    shading.draw(&mut raster, [SIZE.width, SIZE.height].map(|side| (side * ratio) as usize), ratio);
+    let area = shading.plot.area;
+    let [left, top, right, bottom] =
+        [area.left, area.top, area.right, area.bottom].map(|at| (at * ratio).round() as usize);
+    for index in (0..(right - left) * (bottom - top)).step_by(7) {
+        let (column, row) = (left + index % (right - left), top + index / (right - left));
+        let x = figure.in_data([column, row].map(|at| (at as f64 + 0.5) / ratio));
         let posterior = shading.model.posterior(&Observation::Vector(x.map(Some).to_vec())).unwrap();
         for channel in 0..3 {
             let part = |(class, p): (usize, &f64)| p * f64::from(Theme::Light.class(Class(class)).tint.rgb[channel]);

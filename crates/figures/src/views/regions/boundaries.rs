@@ -33,13 +33,16 @@ fn start_map(request: &Request, plot: &Plot, policy: &Policy) -> Option<Job<Opti
 }
 
 /// The map of a policy that follows from the scenario. It is kept while only x moves, and may be pending.
-fn map(request: &Request, plot: &Plot, name: &str, policy: &dyn Fn() -> Option<Rc<Policy>>) -> Option<Rc<Option<Map>>> {
+fn map(request: &Request, plot: &Plot, name: &str, policy: Option<Rc<Policy>>) -> Option<Rc<Option<Map>>> {
     let features = request.scenario.display().features().map(|feature| feature as f64);
     let sight = [plot.x.domain, plot.y.domain, [plot.area.width(), plot.area.height()], features];
-    request.study.job(&key(name, sight.as_flattened()), Depends::Rule, || {
-        let job = start_map(request, plot, &*policy()?)?;
-        Some(if is_light(request) { Job::new(std::future::ready(job.finish())) } else { job })
-    })
+    let (key, policy) = (key(name, sight.as_flattened()), policy?);
+    let start = || start_map(request, plot, &policy);
+    if is_light(request) {
+        request.study.urgent_job(&key, Depends::Rule, start)
+    } else {
+        request.study.job(&key, Depends::Rule, start)
+    }
 }
 
 /// Whether the map is quick enough to wait for: boundaries that blink in a drag are worse than a slightly late frame.
@@ -67,7 +70,7 @@ pub fn outline(request: &Request, scene: &mut Scene, policy: &Policy, stroke: St
 pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Vec<Name>) {
     let (scenario, study) = (request.scenario, request.study);
     let (mut edges, mut names) = (Vec::new(), Vec::new());
-    if let Some(Some(map)) = map(request, plot, "map", &|| study.policy()).as_deref() {
+    if let Some(Some(map)) = map(request, plot, "map", study.policy()).as_deref() {
         names = areas::fill(request, scene, plot, map);
         for edge in &map.edges {
             edges.extend(plot.line(&edge.points).into_iter().map(|path| (edge.actions, path)));
@@ -82,7 +85,7 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Ve
     }
     if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
         let design = || scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok();
-        let best = map(request, plot, "best map", &|| design().map(|policy| Rc::new(policy.finish())));
+        let best = map(request, plot, "best map", design().map(|policy| Rc::new(policy.finish())));
         let stroke = Stroke::dashed(scene.theme.ink().faded(0.75), 1.4);
         if trace(scene, plot, best.as_deref().and_then(Option::as_ref), stroke) {
             scene.explain(BAYES_BOUNDARY_KEY.text(request.lang));
