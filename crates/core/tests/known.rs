@@ -156,6 +156,41 @@ fn symmetric_classes_meeting_at_one_point_share_the_plane_evenly() {
     );
 }
 
+/// Where only two classes matter, a rejection at half the cost of an error ties exactly on their boundary.
+#[test]
+fn a_reject_boundary_may_lie_on_another() {
+    let loss = Table::from_fn(4, 3, |action, class| if action.0 == 3 { 0.5 } else { f64::from(action.0 != class.0) });
+    let mut rng = Rng::new(1);
+    for _ in 0..40 {
+        let (mean, variance) = ([rng.normal(), rng.normal()], 10f64.powf(-1.0 - 3.0 * rng.uniform()));
+        let (wide, narrow) = (|| diagonal(&[0.0; 2], &[1.0; 2]), || diagonal(&mean, &[variance; 2]));
+        let model = problem([wide(), narrow(), diagonal(&[16.0, 9.0], &[1.0; 2])]).model().clone();
+        let got = rates(&Problem::new(model, Some(loss.clone()), None).unwrap(), Rule::MinRisk);
+        // The far class changes nothing, and the contour integral gives the error of the other two.
+        let want = rates(&problem([wide(), narrow()]), Rule::MinRisk).error * 2.0 / 3.0;
+        assert!((got.risk - want).abs() < 1e-10 && got.tolerance < 1.1e-9, "{got:?} {want}");
+    }
+}
+
+#[test]
+fn a_grid_of_thirty_classes_is_the_product_of_two_lines() {
+    let across = [(-3.0, 1.0), (-1.7, 0.6), (0.0, 1.5), (0.4, 0.8), (2.0, 1.1), (3.5, 0.7)];
+    let up = [(-2.0, 0.9), (-0.5, 1.4), (0.3, 0.5), (1.5, 1.0), (3.0, 1.2)];
+    let confusion =
+        |problem: Problem| policy(&problem, Rule::MinRisk).evaluate(problem.model()).unwrap().finish().table;
+    let normal = |(mean, sd)| Likelihood::normal(mean, sd);
+    let (columns, rows) = (confusion(problem(across.map(normal))), confusion(problem(up.map(normal))));
+    let class = |at: usize| {
+        let ((x, width), (y, height)) = (across[at / 5], up[at % 5]);
+        diagonal(&[x, y], &[width * width, height * height])
+    };
+    let grid = confusion(problem::<30>(std::array::from_fn(class)));
+    for (i, j) in (0..900).map(|at| (at / 30, at % 30)) {
+        let want = columns[(Action(i / 5), Class(j / 5))] * rows[(Action(i % 5), Class(j % 5))];
+        assert!((grid[(Action(i), Class(j))] - want).abs() < 1e-10, "{i} {j}");
+    }
+}
+
 #[test]
 fn exponential_classes_have_closed_bounds_and_area() {
     let problem = problem([Likelihood::exponential(3.0), Likelihood::exponential(1.0)]);

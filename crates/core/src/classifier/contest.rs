@@ -22,17 +22,24 @@ impl Duel {
     }
 
     /// The result, if it is the same everywhere that a density is positive.
+    #[inline(always)]
     pub fn foregone(&self) -> Option<bool> {
         (self.gains.is_empty() || self.losses.is_empty()).then_some(!self.gains.is_empty())
     }
 
     /// The two terms and the log ratio of their coefficients, if there is just one on each side.
-    #[inline]
+    #[inline(always)]
     pub fn simple(&self) -> Option<(usize, usize, f64)> {
         match (&self.gains[..], &self.losses[..]) {
             (&[gain], &[loss]) => Some((gain.0, loss.0, gain.1 - loss.1)),
             _ => None,
         }
+    }
+
+    /// The gains and the losses.
+    #[inline(always)]
+    pub fn sides(&self) -> [&[(usize, f64)]; 2] {
+        [&self.gains, &self.losses]
     }
 
     /// Every term with its log coefficient and its sign.
@@ -88,9 +95,9 @@ impl Contest {
     }
 
     /// The duel of two different rows. The later one is the challenger, so that it loses a tie.
-    #[inline]
+    #[inline(always)]
     pub fn duel(&self, a: usize, b: usize) -> &Duel {
-        let (holder, challenger) = (a.min(b), a.max(b));
+        let (holder, challenger) = if a < b { (a, b) } else { (b, a) };
         &self.duels[challenger * (challenger - 1) / 2 + holder]
     }
 
@@ -116,7 +123,8 @@ impl Contest {
             for &Stretch { row: holder, end } in &*earlier {
                 roots.clear();
                 let mut wins = judge(self.duel(holder, challenger), from, end, roots);
-                for &root in roots.iter().chain([&end]) {
+                roots.push(end);
+                for &root in &*roots {
                     let (row, end) = (if wins { challenger } else { holder }, confine(root, from, end));
                     match stretches.last_mut() {
                         Some(last) if last.row == row => last.end = end,
@@ -137,12 +145,17 @@ pub struct Stretch {
     pub end: f64,
 }
 
+/// Whether two lines meet the same rows in the same order.
+pub fn same_rows(a: &[Stretch], b: &[Stretch]) -> bool {
+    a.len() == b.len() && (0..a.len()).all(|at| a[at].row == b[at].row)
+}
+
 /// The result of [`Contest::cut`], with its buffers, which are reused from line to line.
 #[derive(Default)]
 pub struct Cuts {
     pub stretches: Vec<Stretch>,
     earlier: Vec<Stretch>,
-    roots: Vec<f64>,
+    pub roots: Vec<f64>,
 }
 
 impl Cuts {

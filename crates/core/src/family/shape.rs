@@ -191,7 +191,7 @@ impl Shape {
         let mut quadrature = Quadrature::new(1);
         for (near, far) in [(0.0, 3.0), (3.0, 10.0), (10.0, 50.0)] {
             let [lo, hi] = if below { [-far, -near] } else { [near, far] }.map(|z| confine(x + z * width, start, end));
-            quadrature.add(lo, hi, 1e-11, &mut |x, sum| sum[0] += self.expansion(x).value(x).min(700.0).exp());
+            quadrature.add(lo, hi, 1e-11, &mut |x, sum| sum.add(0, self.expansion(x).value(x).min(700.0).exp()));
         }
         quadrature.totals[0].min(1.0)
     }

@@ -29,7 +29,7 @@ pub fn beyond_zero(form: &Form, density: bool) -> f64 {
     let (mut start, mut heading, mut length) = (Complex64::ZERO, Complex64::new(0.0, 1.0), 1.5 * width);
     for _ in 0..120 {
         quadrature.add(0.0, length, 1e-9 * width, &mut |along, sum| {
-            sum[0] += (path.at(start + heading * along) * heading).im
+            sum.add(0, (path.at(start + heading * along) * heading).im)
         });
         start += heading * length;
         length = 1.5 * start.norm();

@@ -12,7 +12,7 @@ pub struct Bump {
 }
 
 impl Bump {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, x: f64) -> f64 {
         self.height - 0.5 * (self.k * (x - self.centre)).powi(2)
     }
@@ -33,7 +33,8 @@ impl Bump {
         let (outside, found) =
             quadratic_signs(sign * square, sign * 2.0 * ratio * apart, sign * (apart * apart + 2.0 * lead));
         let mut wins = outside;
-        for root in found.map(|z| narrow.centre + z * unit) {
+        for z in &found {
+            let root = narrow.centre + z * unit;
             if root <= from {
                 wins = !wins;
             } else if root < to {

@@ -1,5 +1,6 @@
 //! Numerical methods that know nothing of decisions.
 
+pub mod exp;
 pub mod game;
 pub mod matrix;
 pub mod normal;
@@ -13,12 +14,12 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 
 /// The largest absolute value, or 0.
 pub fn largest(values: &[f64]) -> f64 {
-    values.iter().fold(0.0, |most, value| most.max(value.abs()))
+    values.iter().fold(0.0, |most, value| max(most, value.abs()))
 }
 
 /// The greatest value, or −∞.
 pub fn greatest(values: &[f64]) -> f64 {
-    values.iter().fold(f64::NEG_INFINITY, |most, &value| if value > most { value } else { most })
+    values.iter().fold(f64::NEG_INFINITY, |most, &value| max(most, value))
 }
 
 /// ln(eᵃ + eᵇ), without overflow.
@@ -35,8 +36,20 @@ pub fn softmax(ln_weights: &[f64]) -> Vec<f64> {
     weights.iter().map(|weight| weight / total).collect()
 }
 
+/// `a.max(b)` for an `a` that is a number. In WebAssembly the standard one is a call.
+#[inline(always)]
+pub fn max(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
+}
+
+/// `a.min(b)` for an `a` that is a number.
+#[inline(always)]
+pub fn min(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
 /// `f64::clamp` without its panic, whose message would link 20 kB of number formatting into the page.
-#[inline]
+#[inline(always)]
 pub fn confine(x: f64, lo: f64, hi: f64) -> f64 {
-    x.max(lo).min(hi)
+    min(hi, max(lo, x))
 }

@@ -30,13 +30,15 @@ impl NormalTable {
     }
 
     /// The polynomial nearest to `z`, and the offset from its centre.
-    #[inline]
+    #[inline(always)]
     fn near(&self, z: f64) -> (&[f64; 7], f64) {
-        let step = ((z + REACH) * STEPS_PER_UNIT + 0.5) as u32;
-        (&self.0[step as usize], z - (f64::from(step) / STEPS_PER_UNIT - REACH))
+        // Adding 2⁵² rounds to a whole number, and leaves it in the lowest bits.
+        const SHIFT: f64 = 1.0 / f64::EPSILON + REACH * STEPS_PER_UNIT;
+        let shifted = z * STEPS_PER_UNIT + SHIFT;
+        (&self.0.as_slice()[shifted.to_bits() as u32 as usize], z - (shifted - SHIFT) / STEPS_PER_UNIT)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cdf(&self, z: f64) -> f64 {
         if z.abs() < REACH {
             let (c, t) = self.near(z);
@@ -46,7 +48,7 @@ impl NormalTable {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn density(&self, z: f64) -> f64 {
         if z.abs() < REACH {
             let (c, t) = self.near(z);

@@ -1,7 +1,22 @@
 //! Adaptive Gauss-Kronrod integration of several functions at once.
 
-/// The 21-point Kronrod rule on [−1, 1]: a node's distance from 0, its weight, and its weight in the 10-point Gauss rule.
-const RULE: [(f64, f64, f64); 11] = [
+use super::max;
+
+/// Half of a Kronrod rule on [−1, 1]: each node's distance from 0, its weight, and its weight in the Gauss rule within.
+type Rule = [(f64, f64, f64)];
+
+/// 11 points around 5.
+const SHORT: &Rule = &[
+    (0.984_085_360_094_842_5, 0.042_582_036_751_081_83, 0.0),
+    (0.906_179_845_938_664, 0.115_233_316_622_473_4, 0.236_926_885_056_189_08),
+    (0.754_166_726_570_849_3, 0.186_800_796_556_492_65, 0.0),
+    (0.538_469_310_105_683_1, 0.241_040_339_228_647_6, 0.478_628_670_499_366_47),
+    (0.279_630_413_161_783_2, 0.272_849_801_912_558_9, 0.0),
+    (0.0, 0.282_987_417_857_491_2, 0.568_888_888_888_888_9),
+];
+
+/// 21 points around 10.
+const LONG: &Rule = &[
     (0.995_657_163_025_808_1, 0.011_694_638_867_371_874, 0.0),
     (0.973_906_528_517_171_7, 0.032_558_162_307_964_725, 0.066_671_344_308_688_14),
     (0.930_157_491_355_708_2, 0.054_755_896_574_351_995, 0.0),
@@ -18,35 +33,52 @@ const RULE: [(f64, f64, f64); 11] = [
 /// Bisections in one call of [`Quadrature::add`], which bounds the work on an integrand that is mostly rounding noise.
 const MOST_SPLITS: usize = 120;
 
+/// Takes the functions' values at the nodes of a panel. A function that is zero at a node costs nothing there.
+pub struct Sums {
+    /// For each function, the Kronrod sum and its excess over the Gauss sum.
+    sums: Vec<[f64; 2]>,
+    /// The weight of the node in hand in each of those.
+    weights: [f64; 2],
+}
+
+impl Sums {
+    /// Adds to the value of one function.
+    #[inline(always)]
+    pub fn add(&mut self, function: usize, value: f64) {
+        let sum = &mut self.sums.as_mut_slice()[function];
+        *sum = [sum[0] + self.weights[0] * value, sum[1] + self.weights[1] * value];
+    }
+}
+
+/// Adds the functions' values at a point to the sums.
+pub type Integrand<'a> = &'a mut dyn FnMut(f64, &mut Sums);
+
 /// Running integrals of a vector of functions.
 pub struct Quadrature {
     pub totals: Vec<f64>,
     /// The summed error estimates of panels that never met their tolerance.
     pub unresolved: f64,
-    values: Vec<f64>,
-    kronrod: Vec<f64>,
-    excess: Vec<f64>,
+    sums: Sums,
     panels: Vec<(f64, f64)>,
 }
 
 impl Quadrature {
     pub fn new(count: usize) -> Self {
-        let zeros = || vec![0.0; count];
-        Self { totals: zeros(), unresolved: 0.0, values: zeros(), kronrod: zeros(), excess: zeros(), panels: vec![] }
+        let sums = Sums { sums: vec![[0.0; 2]; count], weights: [0.0; 2] };
+        Self { totals: vec![0.0; count], unresolved: 0.0, sums, panels: vec![] }
     }
 
-    /// Adds the integrals over `[lo, hi]`. `f(x, values)` adds the functions' values to zeros.
+    /// Adds the integrals over `[lo, hi]`.
     ///
     /// A panel is halved until the two rules agree to `tolerance`. That measures the Gauss rule's error; for a
     /// smooth function the Kronrod result is good to about its power 1.5.
-    pub fn add(&mut self, lo: f64, hi: f64, tolerance: f64, f: &mut dyn FnMut(f64, &mut [f64])) {
+    pub fn add(&mut self, lo: f64, hi: f64, tolerance: f64, f: Integrand) {
         self.panels.clear();
         self.panels.push((lo, hi));
         let mut next = 0;
         while let Some(&(lo, hi)) = self.panels.get(next) {
             next += 1;
-            let (middle, half) = (0.5 * lo + 0.5 * hi, 0.5 * hi - 0.5 * lo);
-            let error = self.apply_rule(middle, half, f);
+            let (middle, error) = (0.5 * lo + 0.5 * hi, self.apply(LONG, lo, hi, f));
             if error > tolerance {
                 if self.panels.len() < 2 * MOST_SPLITS && lo < middle && middle < hi {
                     self.panels.extend([(lo, middle), (middle, hi)]);
@@ -54,28 +86,39 @@ impl Quadrature {
                 }
                 self.unresolved += error;
             }
-            for (total, sum) in self.totals.iter_mut().zip(&self.kronrod) {
-                *total += half * sum;
-            }
+            self.keep();
         }
     }
 
-    /// Fills `kronrod` with the panel's weighted sums, and returns the largest difference between the rules.
-    fn apply_rule(&mut self, middle: f64, half: f64, f: &mut dyn FnMut(f64, &mut [f64])) -> f64 {
-        self.kronrod.fill(0.0);
-        self.excess.fill(0.0);
-        for (node, weight, gauss_weight) in RULE {
-            f(middle - half * node, &mut self.values);
-            if node > 0.0 {
-                f(middle + half * node, &mut self.values);
-            }
-            for ((value, kronrod), excess) in self.values.iter_mut().zip(&mut self.kronrod).zip(&mut self.excess) {
-                *kronrod += weight * *value;
-                *excess += (weight - gauss_weight) * *value;
-                *value = 0.0;
-            }
+    /// The same for an interval so short that half of the nodes will probably do. The short Kronrod rule
+    /// gains less on its Gauss rule than the long one does, so they must agree more closely.
+    pub fn add_short(&mut self, lo: f64, hi: f64, tolerance: f64, f: Integrand) {
+        if self.apply(SHORT, lo, hi, f) <= 0.01 * tolerance { self.keep() } else { self.add(lo, hi, tolerance, f) }
+    }
+
+    /// Sums a panel from left to right, and returns the largest difference between the Kronrod and Gauss rules.
+    fn apply(&mut self, rule: &Rule, lo: f64, hi: f64, f: Integrand) -> f64 {
+        let (middle, half, last) = (0.5 * lo + 0.5 * hi, 0.5 * hi - 0.5 * lo, 2 * rule.len() - 2);
+        self.sums.sums.fill([0.0; 2]);
+        for at in 0..last + 1 {
+            let (side, (node, weight, gauss_weight)) =
+                if at < rule.len() { (-half, rule[at]) } else { (half, rule[last - at]) };
+            self.sums.weights = [half * weight, half * (weight - gauss_weight)];
+            f(middle + side * node, &mut self.sums);
         }
-        half * super::largest(&self.excess)
+        let mut error = 0.0;
+        for sum in &self.sums.sums {
+            error = max(error, sum[1].abs());
+        }
+        error
+    }
+
+    /// Adds the panel that was summed last to the totals.
+    fn keep(&mut self) {
+        let sums = &self.sums.sums[..];
+        for (at, total) in self.totals.iter_mut().enumerate() {
+            *total += sums[at][0];
+        }
     }
 }
 
@@ -85,16 +128,19 @@ mod tests {
 
     #[test]
     fn the_rules_are_exact_for_polynomials_of_their_degree() {
-        let mut quadrature = Quadrature::new(1);
-        assert!(quadrature.apply_rule(0.0, 1.0, &mut |x, values| values[0] += x.powi(18)) < 1e-15);
-        quadrature.add(-1.0, 1.0, 1.0, &mut |x, values| values[0] += x.powi(30));
-        assert!((quadrature.totals[0] - 2.0 / 31.0).abs() < 1e-15);
+        for (rule, gauss_degree, kronrod_degree) in [(SHORT, 9, 17), (LONG, 19, 31)] {
+            let mut quadrature = Quadrature::new(1);
+            assert!(quadrature.apply(rule, 0.0, 1.0, &mut |x, sums| sums.add(0, x.powi(gauss_degree))) < 1e-15);
+            quadrature.apply(rule, -1.0, 1.0, &mut |x, sums| sums.add(0, x.powi(kronrod_degree - 1)));
+            quadrature.keep();
+            assert!((quadrature.totals[0] - 2.0 / f64::from(kronrod_degree)).abs() < 1e-15);
+        }
     }
 
     #[test]
     fn a_square_root_is_resolved_by_halving() {
         let mut quadrature = Quadrature::new(1);
-        quadrature.add(0.0, 1.0, 1e-12, &mut |x, values| values[0] += x.sqrt());
+        quadrature.add_short(0.0, 1.0, 1e-12, &mut |x, sums| sums.add(0, x.sqrt()));
         assert!((quadrature.totals[0] - 2.0 / 3.0).abs() < 1e-12 && quadrature.unresolved == 0.0);
     }
 }

@@ -64,7 +64,7 @@ pub fn find_root(a: (f64, f64), b: (f64, f64), tolerance: f64, f: &mut dyn FnMut
 
 /// Where ax² + bx + c is positive: outside the two returned roots if the flag is set, and else between them.
 /// A missing root is infinite.
-#[inline]
+#[inline(always)]
 pub fn quadratic_signs(a: f64, b: f64, c: f64) -> (bool, [f64; 2]) {
     let discriminant = b * b - 4.0 * a * c;
     if discriminant > 0.0 {

@@ -1,11 +1,15 @@
 //! Events in closed form, where every boundary is a conic.
 
+use super::neighbours::{neighbours, set_bits};
 use super::ridge::Jet;
 use super::sheet::Sheet;
 use super::{Area, Event};
 use crate::numeric::confine;
 use crate::numeric::roots::{polynomial_roots, polynomial_value};
 use crate::pause;
+
+/// Branches of a hyperbola that come this near along a slice count as crossing.
+const WAIST: f64 = 0.1;
 
 /// av² + b(u)v + c(u), with the polynomials' constants first.
 #[derive(Clone, Copy)]
@@ -36,10 +40,14 @@ fn add_product(sum: &mut [f64], factor: f64, p: &[f64], q: &[f64]) {
 
 pub async fn find(sheet: &Sheet<'_>, area: Area) -> Vec<Event> {
     let mut finder = Finder { sheet, area, jets: Vec::new(), events: Vec::new() };
+    let neighbours = neighbours(sheet, area);
     for last in 1..sheet.contest.actions.len() {
-        for middle in 0..last {
+        let earlier = neighbours[last] & ((1 << last) - 1);
+        for middle in set_bits(earlier) {
             finder.tangents([middle, last]);
-            (0..middle).for_each(|first| _ = finder.triple_points([first, middle, last]));
+            for first in set_bits(earlier & neighbours[middle] & ((1 << middle) - 1)) {
+                finder.triple_points([first, middle, last]);
+            }
         }
         pause().await;
     }
@@ -70,7 +78,13 @@ impl Finder<'_> {
         };
         let mut discriminant = c.map(|c| -4.0 * a * c);
         add_product(&mut discriminant, 1.0, &b, &b);
-        self.record(&rows, origin, &discriminant, &|u| -0.5 * polynomial_value(&b, u) / a);
+        let v_at = |u| -0.5 * polynomial_value(&b, u) / a;
+        self.record(&rows, origin, &discriminant, &v_at);
+        // Where two lines cross, or two branches nearly touch, the cuts turn a corner though the sign does not change.
+        let [constant, linear, square] = discriminant;
+        if (constant - 0.25 * linear * linear / square).abs() < (WAIST * a).powi(2) {
+            self.record(&rows, origin, &[linear, 2.0 * square, 0.0], &v_at);
+        }
     }
 
     /// Two conics cross where their resultant in v, a quartic in u, vanishes.

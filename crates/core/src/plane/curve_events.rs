@@ -5,10 +5,12 @@
 
 use super::enclosure::{Enclosure, NEGLIGIBLE, Verdict, extent};
 use super::margin::margin;
+use super::neighbours::set_bits;
 use super::ridge::Jet;
 use super::sheet::Sheet;
 use super::{Area, Event, Events};
 use crate::classifier::contest::Duel;
+use crate::numeric::max;
 use crate::pause;
 
 /// More cells than this stay open only along boundaries that nearly coincide, where they hold no isolated event.
@@ -69,8 +71,8 @@ struct Finder<'a> {
     half: [f64; 2],
     jets: Vec<Jet>,
     enclosure: Enclosure,
-    /// Each event with its v.
-    found: Vec<(f64, Event)>,
+    /// Each event with its v and its rows, as bits.
+    found: Vec<(f64, Event, u64)>,
 }
 
 impl Finder<'_> {
@@ -113,7 +115,7 @@ impl Finder<'_> {
 
     /// Whether the cell is small beside every term that matters in it, so that it holds one event of a kind at most.
     fn is_small(&self) -> bool {
-        let floor = self.jets.iter().fold(f64::NEG_INFINITY, |floor, jet| floor.max(extent(jet, self.half)[0]));
+        let floor = self.jets.iter().fold(f64::NEG_INFINITY, |floor, jet| max(floor, extent(jet, self.half)[0]));
         let bend = |jet: &Jet| -jet.uu * self.half[0].powi(2) - jet.vv * self.half[1].powi(2);
         self.jets.iter().all(|jet| bend(jet) < 0.03 || extent(jet, self.half)[1] - floor < NEGLIGIBLE)
     }
@@ -160,9 +162,10 @@ impl Finder<'_> {
                 return false;
             }
             if within(step[0], step[1], 1e-7) {
-                let known = self.found.iter().any(|(at, event)| within(event.u - u, at - v, 1e-5));
+                let bits = rows.iter().fold(0, |bits, row| bits | 1 << row);
+                let known = self.found.iter().any(|&(at, event, of)| of == bits && within(event.u - u, at - v, 1e-5));
                 if !known && self.sheet.is_exposed(rows, &self.jets) {
-                    self.found.push((v, Event { u, grazing: rows.len() == 2 }));
+                    self.found.push((v, Event { u, grazing: rows.len() == 2 }, bits));
                 }
                 // Beside a root outside the cell there may be another inside.
                 return within(u - centre[0], v - centre[1], 2.0);
@@ -170,12 +173,4 @@ impl Finder<'_> {
         }
         false
     }
-}
-
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

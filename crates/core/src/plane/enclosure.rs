@@ -6,6 +6,8 @@
 
 use super::ridge::Jet;
 use crate::classifier::contest::Duel;
+use crate::numeric::exp::exp;
+use crate::numeric::{max, min};
 
 /// A term this far below another, as a logarithm, changes nothing.
 pub const NEGLIGIBLE: f64 = -36.0;
@@ -22,7 +24,7 @@ pub enum Verdict {
 }
 
 /// The least and the greatest of a quadratic over a rectangle with these half sides, or a little more.
-#[inline]
+#[inline(always)]
 pub fn extent(jet: &Jet, [half_u, half_v]: [f64; 2]) -> [f64; 2] {
     let spread = jet.u.abs() * half_u + (jet.v.abs() + jet.uv.abs() * half_u) * half_v;
     let (across, up) = (0.5 * jet.uu * half_u * half_u, 0.5 * jet.vv * half_v * half_v);
@@ -31,20 +33,21 @@ pub fn extent(jet: &Jet, [half_u, half_v]: [f64; 2]) -> [f64; 2] {
 }
 
 /// A term over the reference.
+#[derive(Clone, Copy)]
 struct Bound {
-    /// 0 for a gain and 1 for a loss.
-    side: usize,
     ln: Jet,
     /// The most that it can be.
     high: f64,
-    /// The range of its logarithm's derivative in v.
+    /// How steeply its logarithm can fall with v, and how steeply it can rise.
     slope: [f64; 2],
 }
 
 /// Buffers that are reused from one rectangle to the next.
 #[derive(Default)]
 pub struct Enclosure {
+    /// The gains and then the losses.
     bounds: Vec<Bound>,
+    gain_count: usize,
 }
 
 impl Enclosure {
@@ -54,43 +57,43 @@ impl Enclosure {
             return Verdict::Settled(result);
         }
         // The best reference is the term that stays largest, rather than a narrow one that happens to peak here.
-        let mut reference = (f64::NEG_INFINITY, Jet::default());
-        for (term, ln, _) in duel.terms() {
-            let floor = extent(&jets[term], half)[0] + ln;
-            if floor >= reference.0 {
-                reference = (floor, Jet { value: jets[term].value + ln, ..jets[term] });
+        let (sides, mut reference) = (duel.sides(), (f64::NEG_INFINITY, 0, 0.0));
+        for side in &sides {
+            for &(term, ln) in *side {
+                let floor = extent(&jets[term], half)[0] + ln;
+                if floor >= reference.0 {
+                    reference = (floor, term, ln);
+                }
             }
         }
+        let reference = jets[reference.1].raised(reference.2);
         let (mut least, mut most) = ([0.0; 2], [0.0; 2]);
         self.bounds.clear();
-        for (term, ln, sign) in duel.terms() {
-            let ln = Jet { value: jets[term].value + ln, ..jets[term] }.plus(-1.0, &reference.1);
-            let ([low, high], side) = (extent(&ln, half), usize::from(sign < 0.0));
-            if high > NEGLIGIBLE {
-                let (sway, high) = (ln.uv.abs() * half[0] + ln.vv.abs() * half[1], high.exp());
-                least[side] += if low > NEGLIGIBLE { low.exp() } else { 0.0 };
-                most[side] += high;
-                self.bounds.push(Bound { side, ln, high, slope: [ln.v - sway, ln.v + sway] });
+        for side in 0..2 {
+            self.gain_count = self.bounds.len();
+            for &(term, ln) in sides[side] {
+                let ln = jets[term].raised(ln).plus(-1.0, &reference);
+                let [low, high] = extent(&ln, half);
+                if high > NEGLIGIBLE {
+                    let (sway, high) = (ln.uv.abs() * half[0] + ln.vv.abs() * half[1], exp(high));
+                    least[side] += if low > NEGLIGIBLE { exp(low) } else { 0.0 };
+                    most[side] += high;
+                    self.bounds.push(Bound { ln, high, slope: [sway - ln.v, sway + ln.v] });
+                }
             }
         }
         if least[0] > most[1] || least[1] > most[0] {
             return Verdict::Settled(least[0] > most[1]);
         }
-        let total = least[0].max(least[1]);
+        let total = max(least[0], least[1]);
         if self.slopes_differ(total) { Verdict::Steady } else { self.around_crest(total, most, half[0]) }
     }
 
     /// Whether the two sides' slopes cannot be equal on the boundary, where each side is at least `total`.
     fn slopes_differ(&self, total: f64) -> bool {
-        // The greatest average of capped shares, by its dual: a level, plus all that the shares can add above it.
-        let steepest = |side: usize, sign: f64| {
-            let bounds = || self.bounds.iter().filter(move |bound| bound.side == side);
-            let slope = |bound: &Bound| sign * bound.slope[usize::from(sign > 0.0)];
-            let above =
-                |level: f64| bounds().map(|b| (slope(b) - level).max(0.0) * (b.high / total).min(1.0)).sum::<f64>();
-            bounds().map(|bound| slope(bound) + above(slope(bound))).fold(f64::INFINITY, f64::min)
-        };
-        steepest(0, 1.0) + steepest(1, -1.0) < 0.0 || steepest(1, 1.0) + steepest(0, -1.0) < 0.0
+        let (gains, losses) = self.bounds.split_at(self.gain_count);
+        let below = |low, high| steepest(low, 1, total) + steepest(high, 0, total) < 0.0;
+        below(gains, losses) || below(losses, gains)
     }
 
     /// A narrow term that towers over the other side meets it only on its flanks, where its slope is far from zero.
@@ -99,7 +102,7 @@ impl Enclosure {
         let Some(at) = (0..self.bounds.len()).reduce(narrower).filter(|&at| self.bounds[at].ln.vv < 0.0) else {
             return Verdict::Open;
         };
-        let Bound { side, ln, slope, .. } = self.bounds[at];
+        let (Bound { ln, slope, .. }, side) = (self.bounds[at], usize::from(at >= self.gain_count));
         let (up, drift) = (-ln.v / ln.vv, -ln.uv / ln.vv);
         let crest = Jet {
             value: ln.value + 0.5 * ln.v * up,
@@ -109,9 +112,10 @@ impl Enclosure {
         };
         let towering = extent(&crest, [half_u, 0.0])[0] - most[1 - side].ln();
         if towering > 0.0 {
-            let flank = (-2.0 * ln.vv * towering).sqrt();
-            let flanks = [[slope[0], slope[1].min(-flank)], [slope[0].max(flank), slope[1]]];
-            let mut reached = flanks.into_iter().filter(|range| range[0] <= range[1]);
+            // A root can lie right on the bound, where rounding must not hide it.
+            let flank = 0.99 * (-2.0 * ln.vv * towering).sqrt();
+            let flanks = [[slope[0], min(slope[1], -flank)], [min(slope[0], -flank), slope[1]]];
+            let mut reached = flanks.into_iter().filter(|range| -range[0] <= range[1]);
             let count = reached.clone().count();
             let mut steady = |range| {
                 self.bounds[at].slope = range;
@@ -123,4 +127,20 @@ impl Enclosure {
         }
         Verdict::Open
     }
+}
+
+/// How steeply a side can fall (`way` 0) or rise (1) where it is at least `total`. That is the greatest average with
+/// capped shares, here by its dual: a level, plus all that the shares can add above it.
+fn steepest(side: &[Bound], way: usize, total: f64) -> f64 {
+    let (mut least, unit) = (f64::INFINITY, 1.0 / total);
+    for level in side {
+        let level = level.slope[way];
+        let mut sum = level;
+        for bound in side {
+            let above = bound.slope[way] - level;
+            sum += 0.5 * (above + above.abs()) * min(1.0, bound.high * unit);
+        }
+        least = min(least, sum);
+    }
+    least
 }

@@ -3,14 +3,22 @@
 use super::margin::margin;
 use super::ridge::{Frame, Ridge, step_through};
 use super::sheet::Sheet;
-use super::{Area, Event, Events};
-use crate::classifier::contest::Contest;
+use super::strips::Strips;
+use super::{Area, Event};
+use crate::classifier::contest::{Contest, Stretch};
+use crate::numeric::max;
 use crate::numeric::normal::NormalTable;
-use crate::numeric::quadrature::Quadrature;
+use crate::numeric::quadrature::{Quadrature, Sums};
 use crate::{Class, Confusion, Gaussian, Method, Model, order_by, pause};
 
 /// Standard deviations covered on each side of a mean, which leaves out 3e-12.
 const REACH: f64 = 7.0;
+
+/// Boundaries further than this from a mean, in standard deviations, are ignored. They enclose all but 7e-13.
+const RADIUS: f64 = 7.5;
+
+/// A panel is short below this many standard deviations of the narrowest Gaussian.
+const SHORT: f64 = 0.5;
 
 /// How closely the two quadrature rules must agree on a panel.
 const TOLERANCE: f64 = 5e-10;
@@ -20,6 +28,9 @@ const WARY_TOLERANCE: f64 = 2e-11;
 
 /// A boundary this many times steeper than a Gaussian's own proportions looks like a step from slice to slice.
 const STEEP: f64 = 12.0;
+
+/// How near to an event a slice is still sure to lie on its own side.
+const INSET: f64 = 1e-7;
 
 /// A component of the true model.
 struct Source {
@@ -52,22 +63,28 @@ pub async fn confusion(contest: &Contest, terms: &[&Gaussian], truth: &Model, ou
 
 async fn sweep(mut sheet: Sheet<'_>, sources: &[Source], out: &mut Confusion) {
     let area = area_of(sources);
-    let Events { list: mut events, complete } = sheet.events(area).await;
-    let tolerance = if complete { TOLERANCE } else { WARY_TOLERANCE };
+    let mut events = sheet.events(area).await;
+    let tolerance = if events.complete { TOLERANCE } else { WARY_TOLERANCE };
+    let (mut steep, mut sharpest) = (Vec::new(), 0.0);
     for source in sources {
-        events.extend(steep_crossings(&mut sheet, &source.ridge));
+        steep_crossings(&mut sheet, &source.ridge, &mut steep);
+        sharpest = max(sharpest, source.ridge.a);
         pause().await;
     }
+    let actions = &sheet.contest.actions;
+    let mut strips = Strips::new(sheet, area, &events, INSET);
+    events.list.extend_from_slice(&steep);
     let class_count = out.table.class_count();
-    let mut quadrature = Quadrature::new(sheet.contest.actions.len() * class_count);
+    let mut quadrature = Quadrature::new(actions.len() * class_count);
     let spans: Vec<_> = sources.iter().map(|source| source.ridge.span(REACH)).collect();
-    for panel in panels(&events, &spans, area[0]) {
-        panel.integrate(&mut quadrature, tolerance, &mut |u, scale, sums| {
-            add_slice(&mut sheet, sources, u, scale, sums)
+    for panel in panels(&events.list, &spans, area[0]) {
+        let short = events.complete && (panel.hi - panel.lo) * sharpest < SHORT;
+        panel.integrate(&mut quadrature, short, tolerance, &mut |u, scale, sums| {
+            add_slice(strips.slice(u), sources, u, scale, class_count, sums)
         });
         pause().await;
     }
-    for (&action, totals) in sheet.contest.actions.iter().zip(quadrature.totals.chunks(class_count)) {
+    for (&action, totals) in actions.iter().zip(quadrature.totals.chunks(class_count)) {
         out.table.classes().for_each(|class| out.table[(action, class)] += totals[class.0].max(0.0));
     }
     sources.iter().for_each(|source| out.used(Method::Quadrature, source.class, source.weight * quadrature.unresolved));
@@ -85,36 +102,34 @@ fn area_of(sources: &[Source]) -> Area {
 }
 
 /// Adds `scale` times the density in u of each (row, class) to `sums`.
-fn add_slice(sheet: &mut Sheet, sources: &[Source], u: f64, scale: f64, sums: &mut [f64]) {
+fn add_slice(stretches: &[Stretch], sources: &[Source], u: f64, scale: f64, class_count: usize, sums: &mut Sums) {
     let normal = NormalTable::get();
-    let class_count = sums.len() / sheet.contest.actions.len();
-    let present = || sources.iter().filter(|source| (source.ridge.a * (u - source.ridge.u0)).abs() < REACH + 0.5);
-    let (mut lo, mut hi) = (f64::INFINITY, f64::NEG_INFINITY);
-    for Source { ridge, .. } in present() {
-        let (crest, height) = (ridge.crest(u), REACH / ridge.k);
-        (lo, hi) = (
-            if crest - height < lo { crest - height } else { lo },
-            if crest + height > hi { crest + height } else { hi },
-        );
-    }
-    if lo > hi {
-        return;
-    }
-    let stretches = sheet.slice(u, lo, hi);
-    for Source { class, weight, ridge } in present() {
-        let (density, crest) = (scale * weight * ridge.a * normal.density(ridge.a * (u - ridge.u0)), ridge.crest(u));
-        let mut before = 0.0;
-        for stretch in stretches {
-            let below = if stretch.end < hi { normal.cdf(ridge.k * (stretch.end - crest)) } else { 1.0 };
-            sums[stretch.row * class_count + class.0] += density * (below - before);
-            before = below;
+    let Some((top, rest)) = stretches.split_last() else { return };
+    for Source { class, weight, ridge } in sources {
+        let across = ridge.a * (u - ridge.u0);
+        let room = RADIUS * RADIUS - across * across;
+        if room > 0.0 {
+            let (density, crest) = (scale * weight * ridge.a * normal.density(across), ridge.crest(u));
+            let (mut before, mut last) = (0.0, top.row);
+            for stretch in rest {
+                let along = ridge.k * (stretch.end - crest);
+                if along * along < room {
+                    let below = normal.cdf(along);
+                    sums.add(stretch.row * class_count + class.0, density * (below - before));
+                    before = below;
+                } else if along > 0.0 {
+                    last = stretch.row;
+                    break;
+                }
+            }
+            sums.add(last * class_count + class.0, density * (1.0 - before));
         }
     }
 }
 
 /// Where boundaries that are nearly parallel to the slices enter, halve and leave a Gaussian's mass.
-fn steep_crossings(sheet: &mut Sheet, ridge: &Ridge) -> Vec<Event> {
-    let (mut events, mut jets) = (Vec::new(), Vec::new());
+fn steep_crossings(sheet: &mut Sheet, ridge: &Ridge, events: &mut Vec<Event>) {
+    let mut jets = Vec::new();
     let [lo, hi] = ridge.span(REACH);
     for offset in [-6.0, 0.0, 6.0] {
         let intercept = ridge.crest(0.0) + offset / ridge.k;
@@ -127,7 +142,6 @@ fn steep_crossings(sheet: &mut Sheet, ridge: &Ridge) -> Vec<Event> {
             }
         }
     }
-    events
 }
 
 /// A range of u without events.
@@ -139,13 +153,20 @@ struct Panel {
 }
 
 impl Panel {
-    fn integrate(&self, quadrature: &mut Quadrature, tolerance: f64, slice: &mut dyn FnMut(f64, f64, &mut [f64])) {
+    fn integrate(
+        &self,
+        quadrature: &mut Quadrature,
+        short: bool,
+        tolerance: f64,
+        slice: &mut dyn FnMut(f64, f64, &mut Sums),
+    ) {
+        let add = if short { Quadrature::add_short } else { Quadrature::add };
         let Some(anchor) = self.anchor else {
-            return quadrature.add(self.lo, self.hi, tolerance, &mut |u, sums| slice(u, 1.0, sums));
+            return add(quadrature, self.lo, self.hi, tolerance, &mut |u, sums| slice(u, 1.0, sums));
         };
         let side = if anchor <= self.lo { 1.0 } else { -1.0 };
         let [a, b] = [self.lo, self.hi].map(|u| (u - anchor).abs().sqrt());
-        quadrature.add(a.min(b), a.max(b), tolerance, &mut |t, sums| slice(anchor + side * t * t, 2.0 * t, sums));
+        add(quadrature, a.min(b), a.max(b), tolerance, &mut |t, sums| slice(anchor + side * t * t, 2.0 * t, sums));
     }
 }
 

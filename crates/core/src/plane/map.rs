@@ -2,7 +2,8 @@
 
 use super::ridge::Frame;
 use super::sheet::Sheet;
-use crate::classifier::contest::{Contest, Stretch};
+use super::strips::Strips;
+use crate::classifier::contest::{Contest, Stretch, same_rows};
 use crate::classifier::{Classifier, Method};
 use crate::{Action, Job, Space, pause, sort};
 
@@ -58,7 +59,7 @@ struct Column {
 
 impl Column {
     fn is_like(&self, other: &Self) -> bool {
-        self.stretches.iter().map(|stretch| stretch.row).eq(other.stretches.iter().map(|stretch| stretch.row))
+        same_rows(&self.stretches, &other.stretches)
     }
 }
 
@@ -110,19 +111,17 @@ fn half_planes(w: [f64; 2], w0: f64, frame: &Frame, half: [f64; 2]) -> Map {
 }
 
 /// Slices on both sides of every event, and as many between as the curves need.
-async fn columns(mut sheet: Sheet<'_>, [half_u, half_v]: [f64; 2]) -> Vec<Column> {
-    let mut breaks: Vec<f64> =
-        sheet.events([[-half_u, half_u], [-half_v, half_v]]).await.list.iter().map(|event| event.u).collect();
-    for edge in [-half_v, half_v] {
-        breaks.extend(sheet.crossing(edge, 0.0, -half_u, half_u).iter().map(|stretch| stretch.end));
-    }
+async fn columns(sheet: Sheet<'_>, [half_u, half_v]: [f64; 2]) -> Vec<Column> {
+    let (area, inset) = ([[-half_u, half_u], [-half_v, half_v]], 0.4 * NARROWEST);
+    let events = sheet.events(area).await;
+    let strips = Strips::new(sheet, area, &events, inset);
     let count = (2.0 * half_u / WIDEST).ceil().min(256.0);
     let mut stops: Vec<f64> = (0..=count as usize).map(|step| half_u * (2.0 * step as f64 / count - 1.0)).collect();
-    for u in breaks.into_iter().filter(|u| u.abs() + NARROWEST < half_u) {
-        stops.extend_from_slice(&[u - 0.4 * NARROWEST, u + 0.4 * NARROWEST]);
+    for u in strips.breaks.iter().filter(|u| u.abs() + NARROWEST < half_u) {
+        stops.extend_from_slice(&[u - inset, u + inset]);
     }
     sort(&mut stops);
-    let mut tracer = Tracer { sheet, half_v, columns: Vec::new(), allowance: 0 };
+    let mut tracer = Tracer { strips, columns: Vec::new(), allowance: 0 };
     for u in stops {
         tracer.allowance = 200;
         let column = tracer.column(u);
@@ -133,8 +132,7 @@ async fn columns(mut sheet: Sheet<'_>, [half_u, half_v]: [f64; 2]) -> Vec<Column
 }
 
 struct Tracer<'a> {
-    sheet: Sheet<'a>,
-    half_v: f64,
+    strips: Strips<'a>,
     columns: Vec<Column>,
     /// Bounds the slices between two stops, where a deep zoom leaves only rounding noise to trace.
     allowance: u32,
@@ -142,7 +140,7 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     fn column(&mut self, u: f64) -> Column {
-        Column { u, stretches: self.sheet.slice(u, -self.half_v, self.half_v).to_vec() }
+        Column { u, stretches: self.strips.slice(u).to_vec() }
     }
 
     fn trace_to(&mut self, next: Column) {

@@ -3,6 +3,8 @@
 use super::enclosure::NEGLIGIBLE;
 use super::ridge::Jet;
 use crate::classifier::contest::Duel;
+use crate::numeric::exp::exp;
+use crate::numeric::max;
 
 /// ln(gains) − ln(losses) with its derivatives, for a duel with terms on both sides.
 pub fn margin(duel: &Duel, jets: &[Jet]) -> Jet {
@@ -11,15 +13,15 @@ pub fn margin(duel: &Duel, jets: &[Jet]) -> Jet {
 
 fn ln_sum(terms: &[(usize, f64)], jets: &[Jet]) -> Jet {
     if let &[(term, ln)] = terms {
-        return Jet { value: jets[term].value + ln, ..jets[term] };
+        return jets[term].raised(ln);
     }
-    let top = terms.iter().fold(f64::NEG_INFINITY, |top, &(term, ln)| top.max(jets[term].value + ln));
+    let top = terms.iter().fold(f64::NEG_INFINITY, |top, &(term, ln)| max(top, jets[term].value + ln));
     let mut sum = Jet::default();
     for &(term, ln) in terms {
         let Jet { value, u, v, uu, uv, vv } = jets[term];
         if value + ln - top > NEGLIGIBLE {
             let moments = Jet { value: 1.0, u, v, uu: uu + u * u, uv: uv + u * v, vv: vv + v * v };
-            sum = sum.plus((value + ln - top).exp(), &moments);
+            sum = sum.plus(exp(value + ln - top), &moments);
         }
     }
     let Jet { u, v, uu, uv, vv, .. } = Jet::default().plus(1.0 / sum.value, &sum);

@@ -10,14 +10,16 @@ mod enclosure;
 pub mod integrate;
 pub mod map;
 mod margin;
+mod neighbours;
 pub mod ridge;
 mod sheet;
+mod strips;
 
 /// Where the labelled intervals stop changing smoothly.
 #[derive(Clone, Copy)]
 struct Event {
     u: f64,
-    /// Whether the slice grazes a boundary here, so that the cuts move like a square root.
+    /// Whether two cuts of one boundary meet here, so that they may move like a square root.
     grazing: bool,
 }
 

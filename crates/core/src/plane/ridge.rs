@@ -58,8 +58,14 @@ pub struct Jet {
 }
 
 impl Jet {
+    /// `self` + a constant.
+    #[inline(always)]
+    pub fn raised(&self, constant: f64) -> Self {
+        Self { value: self.value + constant, ..*self }
+    }
+
     /// `self` + factor·`other`.
-    #[inline]
+    #[inline(always)]
     pub fn plus(&self, factor: f64, other: &Self) -> Self {
         Self {
             value: self.value + factor * other.value,
@@ -106,7 +112,7 @@ impl Ridge {
     }
 
     /// The conditional mean of v.
-    #[inline]
+    #[inline(always)]
     pub fn crest(&self, u: f64) -> f64 {
         self.v0 + self.slope * (u - self.u0)
     }
@@ -117,7 +123,7 @@ impl Ridge {
     }
 
     /// Along the slice at u, as a function of v.
-    #[inline]
+    #[inline(always)]
     pub fn slice(&self, u: f64) -> Bump {
         Bump { height: self.peak - 0.5 * (self.a * (u - self.u0)).powi(2), centre: self.crest(u), k: self.k }
     }
@@ -130,7 +136,7 @@ impl Ridge {
         Bump { height, centre: self.u0 - drift * miss / precision, k: precision.sqrt() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn jet(&self, u: f64, v: f64) -> Jet {
         let (across, along) = (self.a * (u - self.u0), self.k * (v - self.crest(u)));
         let shear = self.k * self.slope;

@@ -8,6 +8,8 @@ use crate::Gaussian;
 use crate::classifier::contest::{Contest, Cuts, Duel, Stretch};
 use crate::line::bump::Bump;
 use crate::line::margin::{Margin, roots_between};
+use crate::numeric::max;
+use crate::numeric::roots::quadratic_signs;
 
 pub struct Sheet<'a> {
     pub contest: &'a Contest,
@@ -28,9 +30,40 @@ impl<'a> Sheet<'a> {
     }
 
     /// The labelled intervals of v, from `lo` to `hi`, on the slice at u.
-    pub fn slice(&mut self, u: f64, lo: f64, hi: f64) -> &[Stretch] {
-        self.line.bumps.iter_mut().zip(&self.ridges).for_each(|(bump, ridge)| *bump = ridge.slice(u));
+    pub fn slice(&mut self, u: f64, [lo, hi]: [f64; 2]) -> &[Stretch] {
+        self.move_to(u);
         self.cut(lo, hi)
+    }
+
+    fn move_to(&mut self, u: f64) {
+        let bumps = &mut self.line.bumps[..];
+        for (term, ridge) in self.ridges.iter().enumerate() {
+            bumps[term] = ridge.slice(u);
+        }
+    }
+
+    /// Moves the cuts of a slice to the one at u, which meets the same rows. Returns whether all were found in order.
+    ///
+    /// Between the cuts on either side of it, a cut is the only root of its duel. So roots in order are the right ones.
+    pub fn follow(&mut self, u: f64, [mut from, hi]: [f64; 2], stretches: &mut [Stretch]) -> bool {
+        self.move_to(u);
+        let (line, roots) = (&mut self.line, &mut self.cuts.roots);
+        for at in 1..stretches.len() {
+            let (Stretch { row: below, end }, above) = (stretches[at - 1], stretches[at].row);
+            let (duel, rising) = (self.contest.duel(below, above), above > below);
+            let root = if let Some((gain, loss, ln_odds)) = duel.simple() {
+                roots.clear();
+                let wins = Bump::judge(&line.bumps[gain], &line.bumps[loss], ln_odds, from, hi, roots);
+                if wins == rising || roots.is_empty() { f64::NAN } else { roots[0] }
+            } else {
+                line.root_near(duel, end, rising)
+            };
+            if !(from < root && root < hi) {
+                return false;
+            }
+            (from, stretches[at - 1].end) = (root, root);
+        }
+        !stretches.is_empty()
     }
 
     /// The labelled intervals of u, from `lo` to `hi`, on the line v = intercept + slope·u.
@@ -55,14 +88,38 @@ impl<'a> Sheet<'a> {
         jets.extend(self.ridges.iter().map(|ridge| ridge.jet(u, v)));
     }
 
-    /// Whether no row outside `rows` clearly beats the first of them, at the point with these jets.
-    pub fn is_exposed(&self, rows: &[usize], jets: &[Jet]) -> bool {
-        (0..self.contest.actions.len()).filter(|rival| !rows.contains(rival)).all(|rival| {
+    /// The greatest margin by which a row outside `rows` may beat the first of them, at the point with these jets.
+    fn threat(&self, rows: &[usize], jets: &[Jet]) -> f64 {
+        let mut threat = f64::NEG_INFINITY;
+        for rival in 0..self.contest.actions.len() {
+            if rows.contains(&rival) {
+                continue;
+            }
             let (duel, rival_challenges) = (self.contest.duel(rows[0], rival), rival > rows[0]);
             match duel.foregone() {
-                Some(challenger_wins) => challenger_wins != rival_challenges,
-                None => margin(duel, jets).value * if rival_challenges { 1.0 } else { -1.0 } < 1e-6,
+                Some(challenger_wins) if challenger_wins == rival_challenges => return f64::INFINITY,
+                Some(_) => {}
+                None => {
+                    let value = margin(duel, jets).value;
+                    threat = max(threat, if rival_challenges { value } else { -value });
+                }
             }
+        }
+        threat
+    }
+
+    /// Whether no row outside `rows` clearly beats the first of them, at the point with these jets.
+    pub fn is_exposed(&self, rows: &[usize], jets: &[Jet]) -> bool {
+        self.threat(rows, jets) < 1e-6
+    }
+
+    /// Whether a third row all but ties at a cut of the slice at u. It may have a region there that is too thin to
+    /// show, and that widens elsewhere without an event.
+    pub fn may_hide_a_region(&self, u: f64, stretches: &[Stretch]) -> bool {
+        let mut jets = Vec::new();
+        stretches.windows(2).any(|pair| {
+            self.jets(u, pair[0].end, &mut jets);
+            self.threat(&[pair[0].row, pair[1].row], &jets) > -1e-7
         })
     }
 
@@ -85,10 +142,55 @@ struct Line {
 }
 
 impl Line {
+    /// The reciprocal of the narrowest width among a duel's terms.
+    fn sharpest(&self, duel: &Duel) -> f64 {
+        let mut sharpest = 0.0;
+        for side in &duel.sides() {
+            for &(term, _) in *side {
+                sharpest = max(sharpest, self.bumps[term].k);
+            }
+        }
+        sharpest
+    }
+
+    fn move_to(&mut self, duel: &Duel, x: f64) {
+        let (bumps, jets) = (&self.bumps[..], &mut self.jets[..]);
+        for side in &duel.sides() {
+            for &(term, _) in *side {
+                let (bump, jet) = (&bumps[term], &mut jets[term]);
+                jet.vv = -bump.k * bump.k;
+                (jet.value, jet.v) = (bump.value(x), jet.vv * (x - bump.centre));
+            }
+        }
+    }
+
+    fn margin(&mut self, duel: &Duel, x: f64) -> Jet {
+        self.move_to(duel, x);
+        margin(duel, &self.jets)
+    }
+
+    /// A root near x at which a duel's margin rises, or falls; NaN if there seems to be none.
+    ///
+    /// Each step goes to that root of the margin's parabola, which tells it from its twin where the slice nearly grazes.
+    fn root_near(&mut self, duel: &Duel, mut x: f64, rising: bool) -> f64 {
+        let sharpest = self.sharpest(duel);
+        for _ in 0..8 {
+            let Jet { value, v, vv, .. } = self.margin(duel, x);
+            let (outside, steps) = quadratic_signs(0.5 * vv, v, value);
+            let step = steps[usize::from(outside == rising)];
+            // Convergence is cubic, so a step this short leaves only rounding.
+            if step.abs() * sharpest < 2e-5 {
+                return x + step;
+            }
+            x += if step.is_finite() { step } else { -value / v };
+        }
+        f64::NAN
+    }
+
     /// Judges a duel between sums, halving the interval until each part is settled, steady or tiny.
     fn judge(&mut self, duel: &Duel, from: f64, to: f64, roots: &mut Vec<f64>) -> bool {
-        let sharpest = duel.terms().fold(0.0, |most, term| self.bumps[term.0].k.max(most));
-        let mut search = Search { line: self, duel, tiny: (0.05 / sharpest).max(1e-9 * (to - from)), halvings: 2000 };
+        let tiny = (0.05 / self.sharpest(duel)).max(1e-9 * (to - from));
+        let mut search = Search { line: self, duel, tiny, halvings: 2000 };
         let start = search.margin(from);
         search.isolate(from, to, start.wins(), roots);
         start.wins()
@@ -105,24 +207,15 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn move_to(&mut self, x: f64) {
-        for (term, ..) in self.duel.terms() {
-            let bump = self.line.bumps[term];
-            let vv = -bump.k * bump.k;
-            self.line.jets[term] = Jet { value: bump.value(x), v: vv * (x - bump.centre), vv, ..Jet::default() };
-        }
-    }
-
     fn margin(&mut self, x: f64) -> Margin {
-        self.move_to(x);
-        let jet = margin(self.duel, &self.line.jets);
+        let jet = self.line.margin(self.duel, x);
         Margin { x, value: jet.value, slope: jet.v }
     }
 
     /// Pushes the roots in `[lo, hi]`, given whether the challenger wins at `lo`, and returns whether it does at `hi`.
     fn isolate(&mut self, lo: f64, hi: f64, wins: bool, roots: &mut Vec<f64>) -> bool {
         let (middle, half) = (0.5 * (lo + hi), 0.5 * (hi - lo));
-        self.move_to(middle);
+        self.line.move_to(self.duel, middle);
         let verdict = self.line.enclosure.judge(self.duel, &self.line.jets, [0.0, half]);
         let split = match verdict {
             Verdict::Straddling(up) => Some(middle + up),

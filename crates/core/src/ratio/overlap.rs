@@ -4,7 +4,7 @@ use super::atoms;
 use crate::family::shape::Shape;
 use crate::line::charts::{Chart, charts};
 use crate::line::knots::{corners, knots};
-use crate::numeric::quadrature::Quadrature;
+use crate::numeric::quadrature::{Quadrature, Sums};
 use crate::numeric::{greatest, ln_add};
 use crate::plane::ridge::{Frame, Ridge, step_through};
 use crate::{Class, Gaussian, Matrix, Method, Model, Space, pause, sort};
@@ -48,7 +48,7 @@ impl<'a> Overlap<'a> {
             Self::Atoms(masses) => {
                 let ln_unit = masses.iter().map(|&ln| blend(ln, share)).fold(f64::MIN, f64::max);
                 let mut sums = [0.0; 2];
-                masses.iter().for_each(|&ln| add_moments(ln, share, ln_unit, &mut sums));
+                masses.iter().for_each(|&ln| add_moments(ln, share, ln_unit, &mut |at, value| sums[at] += value));
                 pause().await;
                 logarithm(&sums, ln_unit)
             }
@@ -64,11 +64,11 @@ fn blend(ln: [f64; 2], share: f64) -> f64 {
 
 /// Adds the integrand and its derivative in β, in units of exp(`ln_unit`). The derivative is scaled down, since it only
 /// steers the search and must not drive the quadrature.
-fn add_moments(ln: [f64; 2], share: f64, ln_unit: f64, sums: &mut [f64]) {
+fn add_moments(ln: [f64; 2], share: f64, ln_unit: f64, add: &mut dyn FnMut(usize, f64)) {
     let value = (blend(ln, share) - ln_unit).min(700.0).exp();
     if value > 0.0 {
-        sums[0] += value;
-        sums[1] += value * (ln[1] - ln[0]).clamp(-1e4, 1e4) * SLOPE_UNIT;
+        add(0, value);
+        add(1, value * (ln[1] - ln[0]).clamp(-1e4, 1e4) * SLOPE_UNIT);
     }
 }
 
@@ -131,7 +131,9 @@ async fn on_line(model: &Model, panels: &[Panel], share: f64) -> [f64; 2] {
     let ln_unit = greatest(&sizes).max(-1e4);
     let mut quadrature = Quadrature::new(2);
     for (panel, _) in panels.iter().zip(sizes).filter(|panel| panel.1 > ln_unit - 50.0) {
-        quadrature.add(panel.lo, panel.hi, 1e-10, &mut |x, sums| add_moments(ln_at(panel, x), share, ln_unit, sums));
+        quadrature.add(panel.lo, panel.hi, 1e-10, &mut |x, sums| {
+            add_moments(ln_at(panel, x), share, ln_unit, &mut |at, value| sums.add(at, value))
+        });
         pause().await;
     }
     logarithm(&quadrature.totals, ln_unit)
@@ -147,7 +149,7 @@ async fn in_plane(parts: &[Vec<Ridge>; 2], share: f64) -> [f64; 2] {
     }
     let ln_unit = blends.iter().map(Ridge::ln_mass).fold(-1e4, f64::max);
     blends.retain(|blend| blend.ln_mass() > ln_unit - 26.0);
-    let mut slice = |u: f64, sums: &mut [f64]| {
+    let mut slice = |u: f64, sums: &mut Sums| {
         let bumps = parts.each_ref().map(|class| class.iter().map(|ridge| ridge.slice(u)).collect::<Vec<_>>());
         let present = blends.iter().filter(|blend| (blend.a * (u - blend.u0)).abs() < REACH);
         let spans: Vec<_> =
@@ -164,11 +166,11 @@ async fn in_plane(parts: &[Vec<Ridge>; 2], share: f64) -> [f64; 2] {
                     let ln = bumps
                         .each_ref()
                         .map(|class| class.iter().map(|bump| bump.value(v)).fold(f64::NEG_INFINITY, ln_add));
-                    add_moments(ln, share, ln_unit, sums);
+                    add_moments(ln, share, ln_unit, &mut |at, value| sums.add(at, value));
                 });
             },
         );
-        sums.iter_mut().zip(inner.totals).for_each(|(sum, total)| *sum += total);
+        (0..2).for_each(|moment| sums.add(moment, inner.totals[moment]));
     };
     let spans: Vec<_> = blends.iter().map(|blend| blend.span(REACH)).collect();
     let mut panels = Vec::new();

@@ -1,0 +1,81 @@
+//! Slices of an area at little cost. Between one break and the next, every slice meets the same rows in the same
+//! order, so it need only follow the boundaries between them.
+
+use super::sheet::Sheet;
+use super::{Area, Events};
+use crate::classifier::contest::{Stretch, same_rows};
+use crate::sort;
+
+pub struct Strips<'a> {
+    sheet: Sheet<'a>,
+    /// The range of v.
+    height: [f64; 2],
+    /// Ascending: the area's sides, the events, and where boundaries cross its top and bottom.
+    pub breaks: Vec<f64>,
+    /// How far inside its ends a strip is cut in full, to learn its rows.
+    inset: f64,
+    /// For each strip that has been entered, its latest slice; empty if its rows are not to be relied on.
+    latest: Vec<Option<Vec<Stretch>>>,
+    /// The strip of the latest slice.
+    at: usize,
+}
+
+impl<'a> Strips<'a> {
+    pub fn new(mut sheet: Sheet<'a>, [[left, right], height]: Area, events: &Events, inset: f64) -> Self {
+        let mut breaks = vec![left];
+        for event in &events.list {
+            breaks.push(event.u);
+        }
+        for edge in height {
+            for stretch in sheet.crossing(edge, 0.0, left, right) {
+                breaks.push(stretch.end);
+            }
+        }
+        sort(&mut breaks);
+        let mut latest = Vec::new();
+        for _ in &breaks {
+            latest.push((!events.complete).then(Vec::new));
+        }
+        Self { sheet, height, breaks, inset, latest, at: 0 }
+    }
+
+    /// The labelled intervals of v on the slice at u.
+    pub fn slice(&mut self, u: f64) -> &[Stretch] {
+        let (sheet, breaks) = (&mut self.sheet, &self.breaks[..]);
+        while self.at > 0 && u < breaks[self.at] {
+            self.at -= 1;
+        }
+        while self.at + 2 < breaks.len() && u > breaks[self.at + 1] {
+            self.at += 1;
+        }
+        let (first, last) = (breaks[self.at] + self.inset, breaks[self.at + 1] - self.inset);
+        if u < first || u > last {
+            return sheet.slice(u, self.height);
+        }
+        let latest = self.latest[self.at].get_or_insert_with(|| learn(sheet, [first, last], self.height));
+        if sheet.follow(u, self.height, latest) {
+            return latest;
+        }
+        let stretches = sheet.slice(u, self.height);
+        renew(latest, stretches);
+        stretches
+    }
+}
+
+/// A strip's first slice, or nothing if its middle or its last slice betrays an event that rounding hid from the search.
+fn learn(sheet: &mut Sheet, [first, last]: [f64; 2], height: [f64; 2]) -> Vec<Stretch> {
+    let middle = 0.5 * (first + last);
+    let mut stretches = sheet.slice(middle, height).to_vec();
+    let steady = !sheet.may_hide_a_region(middle, &stretches) && same_rows(sheet.slice(last, height), &stretches);
+    if steady {
+        renew(&mut stretches, sheet.slice(first, height))
+    } else {
+        stretches.clear()
+    }
+    stretches
+}
+
+/// Replaces a strip's latest slice with one that was cut in full, or with nothing if their rows differ.
+fn renew(latest: &mut Vec<Stretch>, stretches: &[Stretch]) {
+    if same_rows(stretches, latest) { latest.copy_from_slice(stretches) } else { latest.clear() }
+}
