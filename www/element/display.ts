@@ -27,6 +27,8 @@ const LINGER = 1500;
 export interface Subject {
   session(): Session | undefined;
   settings(): Settings;
+  /** Whether the edit under way is made on a figure, rather than in the panel. */
+  gesturing(): boolean;
   /** Renders the DOM at once: text and canvases must change in one frame, and a figure be in place to be measured. */
   render(): void;
   failed(error: unknown): void;
@@ -182,7 +184,8 @@ export class Display implements Painter, Watcher {
     const near = this.near || isPrinting();
     const settings = this.#subject.settings();
     const { moving, hurried } = this.#pace;
-    const inputs = { scenario, settings, near, hurried, lang, theme, revision: this.#revision };
+    const panelWaits = hurried && this.#subject.gesturing();
+    const inputs = { scenario, settings, near, hurried, panelWaits, lang, theme, revision: this.#revision };
     stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"], moving);
     const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
     const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);

@@ -53,6 +53,7 @@ export class BayesExplorer extends LitElement {
   readonly #display = new Display(this, this.#gallery, {
     session: () => this.#session,
     settings: () => this.#settings,
+    gesturing: () => this.#gesturing,
     render: () => {
       this.requestUpdate();
       this.performUpdate();
@@ -218,7 +219,7 @@ export class BayesExplorer extends LitElement {
   }
 
   /** Returns the reason if the change was refused. */
-  #change(work: (stage: Stage, now: Scenario) => Scenario, step: string | undefined): string | undefined {
+  #change(work: (stage: Stage, now: Scenario) => Scenario | undefined, step: string | undefined): string | undefined {
     try {
       if (this.#session?.change(work, step)) {
         this.#changed();

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Words } from "../messages/element.ts";
 import type { Entries } from "./entries.ts";
@@ -43,7 +43,7 @@ export function layout(parts: Parts): TemplateResult {
       </div>
       <div class="side">
         ${results.answer(parts.edited)}${results.reasons()}
-        <div class="panel" part="panel"><slot name="panel"></slot>${panel(form, entries, colours, inputs.hurried)}</div>
+        <div class="panel" part="panel" aria-busy=${inputs.panelWaits}><slot name="panel"></slot>${inputs.panelWaits ? noChange : panel(form, entries, colours)}</div>
         ${isShort ? results.notes() : nothing}
       </div>
       ${toolbar(parts)}${parts.solutionIsOpen && !gallery.names.includes("solution") ? solution : nothing}

@@ -4,8 +4,8 @@ const REST = 120;
 const LATE = 22;
 /** A late frame is blamed on the drawing only if that took this share of it. A screen may just be a slow one. */
 const BLAME = 0.2;
-/** How far the late frames must outnumber the others. */
-const PATIENCE = 4;
+/** By how many the late frames must outnumber the others, a very late one counting twice. */
+const PATIENCE = 12;
 
 /** Whether an element is in mid-drag, and whether the device keeps up with it. */
 export class Pace {
@@ -36,7 +36,8 @@ export class Pace {
     const work = performance.now() - start;
     requestAnimationFrame(() => {
       const frame = performance.now() - start;
-      this.#lateness = Math.max(0, this.#lateness + (frame > LATE && work > BLAME * frame ? 1 : -1));
+      const isLate = frame > LATE && work > BLAME * frame;
+      this.#lateness = Math.max(0, this.#lateness + (isLate ? Math.min(2, frame / LATE) : -1));
     });
   }
 
@@ -47,8 +48,8 @@ export class Pace {
     if (wasMoving) this.rested();
   }
 
-  /** A slow device is known again within a frame or two, and one that was only busy for a while is let off. */
+  /** A slow device is known again within a few frames, and one that was only busy for a while is let off. */
   #reconsider(): void {
-    this.#lateness = Math.min(this.#lateness, PATIENCE - 2);
+    this.#lateness = Math.min(this.#lateness, PATIENCE - 4);
   }
 }

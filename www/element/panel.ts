@@ -11,15 +11,12 @@ type Of<Kind> = Extract<Widget, { kind: Kind }>;
 
 const input = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
-/** The blocks that have been rendered with their numbers. */
-const shown = new WeakSet<Block>();
-
 /** The engine's description of the controls, as DOM. */
-export function panel(form: Group[], entries: Entries, colours: Colours, hurried: boolean): unknown {
+export function panel(form: Group[], entries: Entries, colours: Colours): unknown {
   return repeat(
     form,
     ({ id }) => id,
-    (group) => new GroupView(group, entries, colours, hurried && !entries.held).render(),
+    (group) => new GroupView(group, entries, colours).render(),
   );
 }
 
@@ -28,8 +25,6 @@ class GroupView {
     readonly group: Group,
     readonly entries: Entries,
     readonly colours: Colours,
-    /** Whether a block that has changed hides its numbers, rather than follow every frame. */
-    readonly mayWait: boolean,
   ) {}
 
   render(): TemplateResult {
@@ -48,14 +43,12 @@ class GroupView {
 
   /** A drag changes one block of many, and the engine returns the others as the same objects. */
   #ifChanged(block: Block): unknown {
-    if (!this.mayWait) shown.add(block);
-    const waits = !shown.has(block);
-    return guard([waits || block, this.entries.signature, this.colours], () => this.#block(block, waits));
+    return guard([block, this.entries.signature, this.colours], () => this.#block(block));
   }
 
-  #block({ title, class: index, controls }: Block, waits: boolean): TemplateResult {
+  #block({ title, class: index, controls }: Block): TemplateResult {
     return html`
-      <div class="block" aria-busy=${waits || nothing} .style=${this.#tint(index)}>
+      <div class="block" .style=${this.#tint(index)}>
         ${title ? html`<div class="heading">${marked(this.colours, index, title)}</div>` : nothing}
         ${repeat(
           controls,

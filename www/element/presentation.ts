@@ -15,6 +15,8 @@ export interface Inputs {
   theme: Theme;
   near: boolean;
   hurried: boolean;
+  /** The panel keeps its last form, with the numbers hidden. */
+  panelWaits: boolean;
   /** Counts what changes the picture but not the scenario, such as the axes coming free after a drag. */
   revision: number;
 }
@@ -35,6 +37,7 @@ export class Presentation implements Conditions {
   constructor(
     stage: Stage,
     readonly inputs: Inputs,
+    form?: Group[],
   ) {
     const { theme, near, hurried, lang, settings } = inputs;
     palettes[theme] ??= palette(theme) as Colours;
@@ -44,13 +47,14 @@ export class Presentation implements Conditions {
     this.t = WORDS[lang];
     this.colours = palettes[theme];
     this.readout = stage.readout(hurried);
-    this.form = builderForm(inputs.scenario, settings.groups, lang) ?? stage.form(settings.groups);
+    this.form = form ?? builderForm(inputs.scenario, settings.groups, lang) ?? stage.form(settings.groups);
   }
 
   /** The presentation of `inputs`: this one, with any pending results that have come since, or a new one. */
   next(stage: Stage, inputs: Inputs): Presentation {
     const keys = Object.keys(inputs) as (keyof Inputs)[];
-    if (keys.some((key) => inputs[key] !== this.inputs[key])) return new Presentation(stage, inputs);
+    if (keys.some((key) => inputs[key] !== this.inputs[key]))
+      return new Presentation(stage, inputs, inputs.panelWaits ? this.form : undefined);
     if (this.readout.pending) this.readout = stage.readout(this.hurried);
     return this;
   }

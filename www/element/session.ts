@@ -37,9 +37,9 @@ export class Session {
   }
 
   /** Records an edit or a gesture, and tells whether it changed anything. */
-  change(work: (stage: Stage, now: Scenario) => Scenario, step?: string): boolean {
+  change(work: (stage: Stage, now: Scenario) => Scenario | undefined, step?: string): boolean {
     const next = this.use((stage) => work(stage, this.scenario));
-    if (isSame(next, this.scenario)) return false;
+    if (!next) return false;
     this.history.record(next, step);
     return true;
   }
@@ -82,10 +82,4 @@ export class Session {
     this.#instance = live.instance;
     return stage;
   }
-}
-
-/** Sample points may be many. The stage returns the very same object while they are unchanged. */
-function isSame(a: Scenario, b: Scenario): boolean {
-  const text = (scenario: Scenario): string => JSON.stringify({ ...scenario, samples: 0 });
-  return a.samples === b.samples && text(a) === text(b);
 }

@@ -161,12 +161,17 @@ pub fn simplified(line: &[Point], tolerance: f64) -> Path {
     let mut from = 0;
     let mut ends = if line.len() > 1 { vec![line.len() - 1] } else { Vec::new() };
     while let Some(&to) = ends.last() {
-        let mut worst = (tolerance, to);
-        for index in from + 1..to {
-            let gap = distance(line[index], nearest_on_segment(line[index], line[from], line[to]).1);
+        // This loop is much of the time that a curve takes, so it is plain arithmetic on squared distances.
+        let ([x0, y0], mut worst) = (line[from], (tolerance * tolerance, to));
+        let (dx, dy, mut index) = (line[to][0] - x0, line[to][1] - y0, from + 1);
+        while index < to {
+            let (x, y) = (line[index][0] - x0, line[index][1] - y0);
+            let along = share_along(x, y, dx, dy);
+            let gap = (x - along * dx) * (x - along * dx) + (y - along * dy) * (y - along * dy);
             if gap > worst.0 {
                 worst = (gap, index);
             }
+            index += 1;
         }
         if worst.1 == to {
             kept.push(line[to]);
@@ -182,9 +187,18 @@ pub fn simplified(line: &[Point], tolerance: f64) -> Path {
 /// The point of a segment nearest to `point`, with how far along the segment it lies, from 0 to 1.
 pub fn nearest_on_segment(point: Point, from: Point, to: Point) -> (f64, Point) {
     let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    let along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy);
-    let along = if along > 0.0 { along.min(1.0) } else { 0.0 };
+    let along = share_along(point[0] - from[0], point[1] - from[1], dx, dy);
     (along, shifted(from, along * dx, along * dy))
+}
+
+/// How far along the step (dx, dy), from 0 to 1, it comes nearest to (x, y).
+#[inline(always)]
+fn share_along(x: f64, y: f64, dx: f64, dy: f64) -> f64 {
+    match (x * dx + y * dy) / (dx * dx + dy * dy) {
+        along if along > 1.0 => 1.0,
+        along if along > 0.0 => along,
+        _ => 0.0,
+    }
 }
 
 /// The point of a polyline nearest to `point`, with how many segments along it lies. The line must not be empty.

@@ -4,6 +4,7 @@ use bayes_core::Model;
 use bayes_raster::{Raster, Term};
 
 use crate::geometry::{Path, Point, Rect, hatching};
+use crate::paint::HOLLOW;
 use crate::palette::Colour;
 use crate::plot::Plot;
 use crate::scene::Symbol;
@@ -19,7 +20,7 @@ pub struct Shading {
     pub clouds: Vec<Cloud>,
 }
 
-/// Samples too many to draw as paths.
+/// Samples too many to tell apart.
 pub struct Cloud {
     /// In CSS pixels, inside the plot.
     pub centres: Vec<Point>,
@@ -32,7 +33,7 @@ impl Shading {
         let Rect { left, top, right, bottom } = self.plot.area;
         let device = |at: f64| (at * ratio + 0.5) as usize;
         raster.draw(size, [[device(left), device(right)], [device(top), device(bottom)]], &self.terms(ratio));
-        self.clouds.iter().for_each(|cloud| cloud.stamp(raster, ratio));
+        self.clouds.iter().for_each(|cloud| stamp(raster, &cloud.centres, cloud.symbol, ratio));
     }
 
     /// The weighted Gaussians, in device pixels.
@@ -62,16 +63,22 @@ impl Shading {
     }
 }
 
-impl Cloud {
-    fn stamp(&self, raster: &mut Raster, ratio: f64) {
-        let radius = self.symbol.radius * ratio;
-        let reach = (1.5 * radius).ceil();
-        let mut outline = self.symbol.shape.outline(radius);
-        outline.iter_mut().flatten().for_each(|at| *at += reach);
-        let mut footprint = Vec::new();
-        for row in hatching(&[outline], 0.0, 1.0) {
-            footprint.extend((row[0][0].ceil() as usize..=row[1][0] as usize).map(|x| [x, row[0][1] as usize]));
+/// Draws symbols into the pixels, each centred on the pixel that holds its centre.
+pub fn stamp(raster: &mut Raster, centres: &[Point], symbol: Symbol, ratio: f64) {
+    let rim = if symbol.hollow { HOLLOW / 2.0 } else { 0.0 };
+    let side = 2 * (1.5 * (symbol.radius + rim) * ratio + 0.5) as usize + 1;
+    // The symbol is sampled at 4 × 4 places in each pixel. Those lie at whole numbers here.
+    let outline = |radius: f64| {
+        let mut outline = symbol.shape.outline(4.0 * radius * ratio);
+        outline.as_flattened_mut().iter_mut().for_each(|at| *at += 2.0 * side as f64 - 0.5);
+        outline
+    };
+    let outlines = [outline(symbol.radius + rim), outline(symbol.radius - rim)];
+    let mut cover = vec![0; side * side];
+    for chord in hatching(&outlines[..1 + usize::from(symbol.hollow)], 0.0, 1.0) {
+        for x in chord[0][0].ceil() as usize..(chord[1][0] + 1.0) as usize {
+            cover[(chord[0][1] as usize / 4).min(side - 1) * side + (x / 4).min(side - 1)] += 1;
         }
-        raster.stamp(&self.centres, ratio, -reach, &footprint, self.symbol.colour.rgba());
     }
+    raster.stamp(centres, ratio, &cover, side, symbol.colour.rgba());
 }

@@ -1,22 +1,26 @@
-//! Symbols stamped straight into the pixels: a canvas path for each of 100,000 points would take many frames.
+//! Symbols stamped straight into the pixels: a canvas path for each of 1,000 points would take most of a frame.
 
 use crate::Raster;
 
 impl Raster {
-    /// Blends `colour` into the pixels `point`·`scale` + `shift` + `offset`, for every point and every offset of the
-    /// footprint. A symbol that would cross the edge is left out.
+    /// Blends `colour` into a square of pixels about each of `points`·`scale`. `cover` has, row by row, how many
+    /// sixteenths of each pixel of the square the symbol covers.
     // Inlined, it would be compiled for size like its caller.
     #[inline(never)]
-    pub fn stamp(&mut self, points: &[[f64; 2]], scale: f64, shift: f64, footprint: &[[usize; 2]], colour: [u8; 4]) {
-        let stride = self.stride();
-        let offsets: Vec<usize> = footprint.iter().map(|[x, y]| y * stride + x).collect();
-        let reach = |axis: usize| footprint.iter().map(|offset| offset[axis]).max().unwrap_or(0);
-        let [columns, rows] = [0, 1].map(|axis| self.area[axis][0]..self.area[axis][1].saturating_sub(reach(axis)));
+    pub fn stamp(&mut self, points: &[[f64; 2]], scale: f64, cover: &[u8], side: usize, colour: [u8; 4]) {
+        let mut dots = Vec::new();
+        for (index, &sixteenths) in cover.iter().enumerate() {
+            if sixteenths > 0 {
+                dots.push((index % side, index / side, u32::from(sixteenths) * u32::from(colour[3]) / 16));
+            }
+        }
+        let [[left, right], [top, bottom]] = self.area;
         for point in points {
-            let [left, top] = [0, 1].map(|axis| (point[axis] * scale + shift) as i32 as usize);
-            if columns.contains(&left) && rows.contains(&top) {
-                for offset in &offsets {
-                    crate::blend(&mut self.pixels[top * stride + left + offset], colour, colour[3].into());
+            let [x, y] = point.map(|at| ((at * scale) as i32 as usize).wrapping_sub(side / 2));
+            for &(dx, dy, opacity) in &dots {
+                let (column, row) = (x.wrapping_add(dx), y.wrapping_add(dy));
+                if (left..right).contains(&column) && (top..bottom).contains(&row) {
+                    crate::blend(&mut self.pixels[row * self.stride + column], colour, opacity);
                 }
             }
         }

@@ -119,9 +119,10 @@ fn plain(side: usize) -> Raster {
 #[test]
 fn stamps_blend_and_stay_inside() {
     let mut raster = plain(8);
-    raster.stamp(&[[1.5, 2.0], [4.0, 1.0], [0.5, 1.0]], 2.0, -1.0, &[[0, 0], [1, 0]], [0, 100, 200, 128]);
-    assert_eq!(pixel(&raster, 3, 3), [100, 150, 200, 255]);
-    assert_eq!([pixel(&raster, 7, 1), pixel(&raster, 1, 1)], [[200, 200, 200, 255]; 2]);
+    raster.stamp(&[[1.7, 2.0], [3.9, 0.5]], 2.0, &[0, 0, 0, 0, 16, 8, 0, 0, 0], 3, [0, 100, 200, 128]);
+    assert_eq!([pixel(&raster, 3, 4), pixel(&raster, 7, 1)], [[100, 150, 200, 255]; 2]);
+    assert_eq!([pixel(&raster, 4, 4), pixel(&raster, 2, 4)], [[150, 175, 200, 255], [200, 200, 200, 255]]);
+    assert_eq!(pixel(&raster, 8, 1), [0; 4]);
 }
 
 /// Strokes a half-opaque black line 3 pixels wide. A pixel's share of ink must follow its distance from the curve.

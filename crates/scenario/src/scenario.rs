@@ -1,6 +1,6 @@
 //! A checked scenario: the document as written, and the problem that it states.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use bayes_core::{Class, Model, Observation, Problem, Rule, Space};
 use bayes_text::Fault;
@@ -20,7 +20,8 @@ pub struct Scenario {
     truth: Option<Rc<Classes>>,
     problem: Problem,
     rule: Rc<Rule>,
-    x: Option<Observation>,
+    /// If none is stated, a typical one is worked out when first asked for.
+    x: OnceCell<Observation>,
     samples: Option<Rc<Source>>,
 }
 
@@ -65,7 +66,7 @@ impl Scenario {
             (None, Some(samples)) => Some(Rc::new(Source::check(&samples, model)?)),
             (None, None) => None,
         };
-        Ok(Self { json, classes, truth, problem, rule, x, samples })
+        Ok(Self { json, classes, truth, problem, rule, x: x.map(OnceCell::from).unwrap_or_default(), samples })
     }
 
     /// The document as written.
@@ -117,7 +118,7 @@ impl Scenario {
     /// The observation on show. If none is stated, one that lies among the classes. On the line it is a `Number`
     /// unless it is missing. A stated one may be impossible under every class.
     pub fn x(&self) -> Observation {
-        self.x.clone().unwrap_or_else(|| typical::observation(self))
+        self.x.get_or_init(|| typical::observation(self)).clone()
     }
 
     /// Reads an observation for these classes. The path of a fault is `x`.

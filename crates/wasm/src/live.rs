@@ -47,21 +47,23 @@ impl Stage {
         self.current()
     }
 
-    /// Applies a list of `Edit`s, all or none, and returns the new `Scenario`.
+    /// Applies a list of `Edit`s, all or none, and returns the new `Scenario`, or `undefined` if it is the same.
     ///
     /// While its `samples` stay the same they are the very same object as before, so a drag over 100,000 points
     /// does not copy them on every frame.
     pub fn edit(&mut self, edits: &JsValue) -> Result<JsValue, JsValue> {
+        let before = self.board.study.scenario().json().clone();
         self.apply(edits).map_err(|fault| error(&fault, self.board.lang))?;
-        Ok(self.current())
+        Ok(self.changed_from(&before))
     }
 
     /// Follows a `Gesture` as far as the scenario stays valid, and returns the `Scenario` as `edit` does.
     pub fn gesture(&mut self, view: &str, gesture: &JsValue) -> JsValue {
+        let before = self.board.study.scenario().json().clone();
         if let Some(gesture) = json(gesture, "").ok().as_ref().and_then(Gesture::from_json) {
             self.board.gesture(view, &gesture);
         }
-        self.current()
+        self.changed_from(&before)
     }
 
     /// The `Views` that apply, and those to show by default.
@@ -127,6 +129,10 @@ impl Stage {
     fn apply(&mut self, edits: &JsValue) -> Result<(), Fault> {
         let edits: Result<Vec<_>, _> = json(edits, "")?.items().iter().map(Edit::from_json).collect();
         self.board.edit(&edits?)
+    }
+
+    fn changed_from(&mut self, before: &Json) -> JsValue {
+        if self.board.study.scenario().json() == before { JsValue::UNDEFINED } else { self.current() }
     }
 
     fn current(&mut self) -> JsValue {

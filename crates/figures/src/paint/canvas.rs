@@ -12,6 +12,7 @@ use crate::geometry::{Path, Point};
 use crate::label::{Anchor, FONT, Text};
 use crate::palette::{Colour, Theme};
 use crate::scene::{Mark, Scene, Stroke, Symbol};
+use crate::shading::stamp;
 use crate::shape::Shape;
 
 /// Paints scenes, keeping its pixel buffer from frame to frame.
@@ -35,7 +36,7 @@ impl Painter {
         let mut marks = &scene.marks[..];
         if let Some(shading) = &scene.shading {
             shading.draw(&mut self.raster, [width as usize, height as usize], ratio);
-            marks = self.stroke_leading_lines(marks, ratio);
+            marks = self.draw_in_pixels(marks, ratio);
             // The image is a view of wasm memory, so it is used at once and never kept.
             let pixels = Clamped(self.raster.bytes());
             context.put_image_data(
@@ -52,12 +53,20 @@ impl Painter {
         Ok(())
     }
 
-    /// Draws the solid lines that lie directly on the shading into its pixels, and returns the marks above them.
-    fn stroke_leading_lines<'a>(&mut self, mut marks: &'a [Mark], ratio: f64) -> &'a [Mark] {
-        while let [Mark::Lines { paths, stroke }, above @ ..] = marks
-            && stroke.dashes().is_none()
-        {
-            paths.iter().for_each(|path| self.raster.stroke(path, ratio, stroke.width * ratio, stroke.colour.rgba()));
+    /// Draws the lowest marks into the raster, as far as that is quicker than the canvas, and returns the rest.
+    fn draw_in_pixels<'a>(&mut self, mut marks: &'a [Mark], ratio: f64) -> &'a [Mark] {
+        while let [mark, above @ ..] = marks {
+            match mark {
+                Mark::Lines { paths, stroke } if stroke.dashes().is_none() => {
+                    for path in paths {
+                        self.raster.stroke(path, ratio, stroke.width * ratio, stroke.colour.rgba());
+                    }
+                }
+                Mark::Symbols { centres, symbol } if centres.len() > 1 => {
+                    stamp(&mut self.raster, centres, *symbol, ratio)
+                }
+                _ => break,
+            }
             marks = above;
         }
         marks

@@ -12,9 +12,10 @@ use crate::label::Text;
 use crate::palette::Colour;
 use crate::scene::{Mark, Scene, Stroke, Symbol};
 
-/// The width of the rim behind a label, and of a hollow symbol's outline.
+/// The width of the rim behind a label.
 const HALO: f64 = 3.0;
-const HOLLOW: f64 = 1.3;
+/// The width of a hollow symbol's outline.
+pub const HOLLOW: f64 = 1.3;
 
 trait Surface {
     fn axes(&mut self, axes: &Axes);

@@ -13,7 +13,7 @@ use crate::request::Request;
 use crate::scene::{Scene, Symbol};
 use crate::shading::Cloud;
 
-/// More points than this are stamped into the raster.
+/// More points than this are a cloud, which vector output thins.
 const MOST_PATHS: usize = 1200;
 /// The points that are classified between pauses, at two features.
 const BATCH: usize = 32_768;
