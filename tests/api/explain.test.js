@@ -5,6 +5,7 @@ import { bundler } from "../../www/build/bundler.mjs";
 import { importTypeScript } from "../../www/site/build/typescript.mjs";
 import { readJson, refusal } from "./answers.js";
 import { assertAddsUp, evaluate } from "./arithmetic.js";
+import { randomScenario } from "./random-scenario.js";
 
 await init();
 const { renderMarkdown } = await importTypeScript("www/solution/markdown.ts", bundler(false).bundle);
@@ -101,6 +102,21 @@ for (const [name, scenario, x] of [
     assert.ok(explain(scenario, x).length < 25_000, "it is abridged");
   });
 }
+
+test("solutions of random scenarios with extreme numbers add up", () => {
+  let steps = 0;
+  for (let seed = 0; seed < 500; seed++) {
+    const scenario = randomScenario(seed);
+    let markdown = "";
+    try {
+      markdown = explain(scenario, scenario.x);
+    } catch (error) {
+      assert.equal(typeof error.path, "string", `seed ${seed}`);
+    }
+    steps += assertAddsUp(markdown);
+  }
+  assert.ok(steps > 1000);
+});
 
 test("names stay text", () => {
   const names = [

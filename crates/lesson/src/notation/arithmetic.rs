@@ -107,6 +107,18 @@ mod tests {
     }
 
     #[test]
+    fn the_exponent_of_a_tiny_operand_lengthens_too() {
+        // ln(5×10⁻³⁰¹) = −691.468675, and of 1.500×10⁻³⁰⁰ the exponent −691.47 gives 1.498, but −691.469 gives 1.4995.
+        let tiny = Expression::Number(Numeral::from_ln(5e-301f64.ln()));
+        assert!(worked("a", &(tiny * 3.0)).contains("e^{-691.469}"));
+    }
+
+    #[test]
+    fn a_number_just_short_of_one_is_no_fraction() {
+        assert!(!worked("a", &(number(1.0) - (1.0 - 3e-12))).contains("frac"));
+    }
+
+    #[test]
     fn signs_get_brackets() {
         assert_eq!(worked("a", &(number(1.0) - number(-2.0) * -3.0)), r"a=1-({-2\times (-3)})=-5");
         assert_eq!(worked("a", &number(-2.0).pow(2.0)), r"a=(-2)^{2}=4");

@@ -182,6 +182,10 @@ impl Numeral {
         }
         let mut multiples = (3..=largest).map(|below| (size * f64::from(below), below));
         let (above, below) = multiples.find(|(above, _)| (above.round() / above - 1.0).abs() <= 100.0 * NOISE)?;
+        // So close to a short decimal, and yet not it, the number has a true remainder: 1 − 10⁻¹² is not 3/3.
+        if Self::new(above.round() / f64::from(below)).whole().is_some() {
+            return None;
+        }
         let sign = if self.value < 0.0 { "-" } else { "" };
         let latex = format!(r"{sign}\tfrac{{{}}}{{{below}}}", above.round() as u32);
         Some(Shown { latex, value: self.value, fidelity: Fidelity::Exact })
@@ -191,7 +195,10 @@ impl Numeral {
     pub fn decimal(self, guard: usize) -> Shown {
         let rounded = |latex, value| Shown { latex, value, fidelity: Fidelity::Rounded };
         match self.kind {
-            Kind::Power(ln) => rounded(format!("e^{{{}}}", Self::position(ln, 1.0).latex()), self.value),
+            Kind::Power(ln) => {
+                let exponent = Self::logarithm(ln).shown(guard);
+                rounded(format!("e^{{{}}}", exponent.latex), exponent.value.exp())
+            }
             Kind::Below(bound) => rounded(format!("10^{{{}}}", bound.log10().round() as i32), 0.0),
             _ => {
                 let digits = self.digits + guard;
