@@ -192,12 +192,21 @@ impl Model {
 
 /// Each class's log weighted density, measured from the densest component that has any weight.
 fn relative<T>(classes: Vec<&[(f64, T)]>, ln_weights: &[f64], gap: &dyn Fn(&T, &T) -> f64) -> Vec<f64> {
-    let present =
-        |class: usize| classes[class].iter().filter(move |part| part.0 > 0.0 && ln_weights[class] > f64::NEG_INFINITY);
-    let parts = (0..classes.len()).flat_map(present).map(|part| &part.1);
-    let Some(top) = parts.reduce(|top, part| if gap(part, top) > 0.0 { part } else { top }) else {
-        return vec![f64::NEG_INFINITY; classes.len()];
-    };
-    let ln_class = |class| present(class).map(|(w, part)| w.ln() + gap(part, top)).fold(f64::NEG_INFINITY, ln_add);
-    (0..classes.len()).map(|class| ln_weights[class] + ln_class(class)).collect()
+    let mut present = Vec::new();
+    for (class, parts) in classes.iter().enumerate() {
+        for part in *parts {
+            if part.0 > 0.0 && ln_weights[class] > f64::NEG_INFINITY {
+                present.push((class, part));
+            }
+        }
+    }
+    let mut ln = vec![f64::NEG_INFINITY; classes.len()];
+    let parts = present.iter().map(|entry| &entry.1.1);
+    if let Some(top) = parts.reduce(|top, part| if gap(part, top) > 0.0 { part } else { top }) {
+        for &(class, (weight, part)) in &present {
+            ln[class] = ln_add(ln[class], weight.ln() + gap(part, top));
+        }
+    }
+    ln.iter_mut().zip(ln_weights).for_each(|(ln, ln_weight)| *ln += ln_weight);
+    ln
 }

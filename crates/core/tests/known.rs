@@ -158,16 +158,19 @@ fn symmetric_classes_meeting_at_one_point_share_the_plane_evenly() {
 
 /// Where only two classes matter, a rejection at half the cost of an error ties exactly on their boundary.
 #[test]
-fn a_reject_boundary_may_lie_on_another() {
-    let loss = Table::from_fn(4, 3, |action, class| if action.0 == 3 { 0.5 } else { f64::from(action.0 != class.0) });
+fn a_reject_boundary_may_lie_on_another_or_just_beside_it() {
     let mut rng = Rng::new(1);
-    for _ in 0..40 {
+    for cost in [0.5, 0.499_999].repeat(40) {
+        let with_reject = |model: &Model| {
+            let count = model.class_count();
+            let loss = Table::from_fn(count + 1, count, |i, j| if i.0 == count { cost } else { f64::from(i.0 != j.0) });
+            rates(&Problem::new(model.clone(), Some(loss), None).unwrap(), Rule::MinRisk)
+        };
         let (mean, variance) = ([rng.normal(), rng.normal()], 10f64.powf(-1.0 - 3.0 * rng.uniform()));
         let (wide, narrow) = (|| diagonal(&[0.0; 2], &[1.0; 2]), || diagonal(&mean, &[variance; 2]));
-        let model = problem([wide(), narrow(), diagonal(&[16.0, 9.0], &[1.0; 2])]).model().clone();
-        let got = rates(&Problem::new(model, Some(loss.clone()), None).unwrap(), Rule::MinRisk);
-        // The far class changes nothing, and the contour integral gives the error of the other two.
-        let want = rates(&problem([wide(), narrow()]), Rule::MinRisk).error * 2.0 / 3.0;
+        let got = with_reject(problem([wide(), narrow(), diagonal(&[16.0, 9.0], &[1.0; 2])]).model());
+        // The far class changes nothing, and the contour integral gives the risk of the other two.
+        let want = with_reject(problem([wide(), narrow()]).model()).risk * 2.0 / 3.0;
         assert!((got.risk - want).abs() < 1e-10 && got.tolerance < 1.1e-9, "{got:?} {want}");
     }
 }

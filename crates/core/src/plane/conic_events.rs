@@ -1,6 +1,6 @@
 //! Events in closed form, where every boundary is a conic.
 
-use super::neighbours::{neighbours, set_bits};
+use super::neighbours::{before, neighbours, set_bits};
 use super::ridge::Jet;
 use super::sheet::Sheet;
 use super::{Area, Event};
@@ -42,10 +42,10 @@ pub async fn find(sheet: &Sheet<'_>, area: Area) -> Vec<Event> {
     let mut finder = Finder { sheet, area, jets: Vec::new(), events: Vec::new() };
     let neighbours = neighbours(sheet, area);
     for last in 1..sheet.contest.actions.len() {
-        let earlier = neighbours[last] & ((1 << last) - 1);
+        let earlier = before(neighbours[last], last);
         for middle in set_bits(earlier) {
             finder.tangents([middle, last]);
-            for first in set_bits(earlier & neighbours[middle] & ((1 << middle) - 1)) {
+            for first in set_bits(before(earlier & neighbours[middle], middle)) {
                 finder.triple_points([first, middle, last]);
             }
         }
@@ -64,10 +64,17 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// The point of the area nearest to the narrowest Gaussian involved, from which its small conics keep their digits.
     fn origin(&self, rows: &[usize]) -> [f64; 2] {
-        let terms = rows.windows(2).flat_map(|pair| self.sheet.contest.duel(pair[0], pair[1]).terms());
-        let narrowest = terms.map(|term| &self.sheet.ridges[term.0]).reduce(|a, b| if b.peak > a.peak { b } else { a });
         let [[left, right], [bottom, top]] = self.area;
-        narrowest.map_or([left, bottom], |ridge| [confine(ridge.u0, left, right), confine(ridge.v0, bottom, top)])
+        let (mut peak, mut origin) = (f64::NEG_INFINITY, [left, bottom]);
+        for at in 1..rows.len() {
+            for (term, ..) in self.sheet.contest.duel(rows[at - 1], rows[at]).terms() {
+                let ridge = &self.sheet.ridges[term];
+                if ridge.peak > peak {
+                    (peak, origin) = (ridge.peak, [confine(ridge.u0, left, right), confine(ridge.v0, bottom, top)]);
+                }
+            }
+        }
+        origin
     }
 
     /// Slices graze a conic where its discriminant in v vanishes.

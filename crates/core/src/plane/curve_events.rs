@@ -5,7 +5,7 @@
 
 use super::enclosure::{Enclosure, NEGLIGIBLE, Verdict, extent};
 use super::margin::margin;
-use super::neighbours::set_bits;
+use super::neighbours::{before, set_bits};
 use super::ridge::Jet;
 use super::sheet::Sheet;
 use super::{Area, Event, Events};
@@ -20,7 +20,7 @@ const MOST_CELLS: usize = 2048;
 const LEVELS: u32 = 28;
 
 /// With more rows than this in a cell, it is cheaper to halve the cell than to examine every triple.
-const MOST_ROWS: usize = 5;
+const MOST_ROWS: u32 = 5;
 
 struct Cell {
     centre: [f64; 2],
@@ -34,6 +34,7 @@ pub async fn find(sheet: &Sheet<'_>, area: Area) -> Events {
         half: area.map(|[lo, hi]| 0.5 * (hi - lo)),
         jets: Vec::new(),
         enclosure: Enclosure::default(),
+        unsteady: Vec::new(),
         found: Vec::new(),
     };
     let all_rows = u64::MAX >> (64 - sheet.contest.actions.len());
@@ -71,6 +72,8 @@ struct Finder<'a> {
     half: [f64; 2],
     jets: Vec<Jet>,
     enclosure: Enclosure,
+    /// Pairs of rows, as bits.
+    unsteady: Vec<u64>,
     /// Each event with its v and its rows, as bits.
     found: Vec<(f64, Event, u64)>,
 }
@@ -79,38 +82,44 @@ impl Finder<'_> {
     /// Whether the cell needs no further look. Rows that cannot win in it are struck out.
     fn settle(&mut self, cell: &mut Cell) -> bool {
         self.sheet.jets(cell.centre[0], cell.centre[1], &mut self.jets);
-        let mut suspects = self.unsteady_pairs(cell);
-        let rows: Vec<usize> = set_bits(cell.rows).collect();
+        self.strike_out(cell);
         let small = self.is_small();
-        if rows.len() > MOST_ROWS || !(small || suspects.is_empty()) {
+        if cell.rows.count_ones() > MOST_ROWS {
             return false;
         }
-        for (last, &c) in rows.iter().enumerate() {
-            for (middle, &b) in rows[..last].iter().enumerate() {
-                let triples = rows[..middle].iter().map(|&a| [a, b, c]).filter(|&triple| self.may_meet(triple));
-                suspects.extend(triples.map(Vec::from));
+        // Locating an event moves the jets, so every suspect is named first.
+        let mut suspects = std::mem::take(&mut self.unsteady);
+        suspects.retain(|pair| pair & cell.rows == *pair);
+        for c in set_bits(cell.rows) {
+            for b in set_bits(before(cell.rows, c)) {
+                for a in set_bits(before(cell.rows, b)) {
+                    if (small || suspects.is_empty()) && self.may_meet([a, b, c]) {
+                        suspects.push(1 << a | 1 << b | 1 << c);
+                    }
+                }
             }
         }
-        suspects.iter().all(|rows| small && self.locate(cell.centre, rows))
+        let settled = suspects.iter().all(|&rows| small && self.locate(cell.centre, rows));
+        self.unsteady = suspects;
+        settled
     }
 
-    /// Strikes out the rows that another beats throughout the cell, and returns the remaining pairs that a slice may graze.
-    fn unsteady_pairs(&mut self, cell: &mut Cell) -> Vec<Vec<usize>> {
-        let mut unsteady = Vec::new();
+    /// Strikes out the rows that another beats throughout the cell, and lists the pairs that a slice may graze.
+    fn strike_out(&mut self, cell: &mut Cell) {
+        self.unsteady.clear();
         for challenger in set_bits(cell.rows) {
-            for holder in set_bits(cell.rows).take_while(|&holder| holder < challenger) {
+            for holder in set_bits(before(cell.rows, challenger)) {
                 match self.enclosure.judge(self.sheet.contest.duel(holder, challenger), &self.jets, self.half) {
                     Verdict::Settled(true) => cell.rows &= !(1 << holder),
                     Verdict::Settled(false) => {
                         cell.rows &= !(1 << challenger);
                         break;
                     }
-                    Verdict::Open => unsteady.push([holder, challenger]),
+                    Verdict::Open => self.unsteady.push(1 << holder | 1 << challenger),
                     Verdict::Steady | Verdict::Straddling(_) => {}
                 }
             }
         }
-        unsteady.into_iter().filter(|pair| pair.iter().all(|row| cell.rows >> row & 1 == 1)).map(Vec::from).collect()
     }
 
     /// Whether the cell is small beside every term that matters in it, so that it holds one event of a kind at most.
@@ -127,7 +136,7 @@ impl Finder<'_> {
         let mut coefficients = vec![[0.0; 2]; self.jets.len()];
         let mut largest = (f64::NEG_INFINITY, 0);
         for (which, duel) in duels.iter().enumerate() {
-            let unit = duel.terms().fold(f64::NEG_INFINITY, |unit, term| unit.max(term.1));
+            let unit = duel.terms().fold(f64::NEG_INFINITY, |unit, term| max(unit, term.1));
             for (term, ln, sign) in duel.terms() {
                 coefficients[term][which] = sign * (ln - unit).exp();
                 let size = extent(&self.jets[term], self.half)[1] + ln;
@@ -147,7 +156,10 @@ impl Finder<'_> {
 
     /// Runs Newton's method from a cell's centre for a tangent (two rows) or a triple point. Returns whether it
     /// converged close by.
-    fn locate(&mut self, centre: [f64; 2], rows: &[usize]) -> bool {
+    fn locate(&mut self, centre: [f64; 2], bits: u64) -> bool {
+        let (mut rows, count) = ([0; 3], bits.count_ones() as usize);
+        set_bits(bits).enumerate().for_each(|(at, row)| rows[at] = row);
+        let rows = &rows[..count];
         let ([mut u, mut v], [half_u, half_v]) = (centre, self.half);
         let within = |du: f64, dv: f64, share: f64| du.abs() <= share * half_u && dv.abs() <= share * half_v;
         for _ in 0..8 {
@@ -162,7 +174,6 @@ impl Finder<'_> {
                 return false;
             }
             if within(step[0], step[1], 1e-7) {
-                let bits = rows.iter().fold(0, |bits, row| bits | 1 << row);
                 let known = self.found.iter().any(|&(at, event, of)| of == bits && within(event.u - u, at - v, 1e-5));
                 if !known && self.sheet.is_exposed(rows, &self.jets) {
                     self.found.push((v, Event { u, grazing: rows.len() == 2 }, bits));

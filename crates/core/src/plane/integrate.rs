@@ -14,11 +14,11 @@ use crate::{Class, Confusion, Gaussian, Method, Model, order_by, pause};
 /// Standard deviations covered on each side of a mean, which leaves out 3e-12.
 const REACH: f64 = 7.0;
 
-/// Boundaries further than this from a mean, in standard deviations, are ignored. They enclose all but 7e-13.
+/// Boundaries further than this from a mean, in standard deviations, are ignored. Only 7e-13 lies beyond.
 const RADIUS: f64 = 7.5;
 
 /// A panel is short below this many standard deviations of the narrowest Gaussian.
-const SHORT: f64 = 0.5;
+const SHORT: f64 = 0.25;
 
 /// How closely the two quadrature rules must agree on a panel.
 const TOLERANCE: f64 = 5e-10;

@@ -30,7 +30,7 @@ impl Survey<'_> {
     fn visit(&mut self, [u, v]: [f64; 2], [half_u, half_v]: [f64; 2], mut rows: u64, levels: u32) {
         self.sheet.jets(u, v, &mut self.jets);
         for challenger in set_bits(rows) {
-            for holder in set_bits(rows & ((1 << challenger) - 1)) {
+            for holder in set_bits(before(rows, challenger)) {
                 if let Some((gain, loss, ln_odds)) = self.sheet.contest.duel(holder, challenger).simple() {
                     let margin = self.jets[gain].plus(-1.0, &self.jets[loss]).raised(ln_odds);
                     let [least, most] = extent(&margin, [half_u, half_v]);
@@ -53,6 +53,12 @@ impl Survey<'_> {
     }
 }
 
+/// The rows of a set that come before one row.
+pub fn before(rows: u64, row: usize) -> u64 {
+    rows & ((1 << row) - 1)
+}
+
+/// The rows of a set, ascending.
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);

@@ -8,12 +8,14 @@ use crate::Gaussian;
 use crate::classifier::contest::{Contest, Cuts, Duel, Stretch};
 use crate::line::bump::Bump;
 use crate::line::margin::{Margin, roots_between};
-use crate::numeric::max;
 use crate::numeric::roots::quadratic_signs;
+use crate::numeric::{confine, max, min};
 
 pub struct Sheet<'a> {
     pub contest: &'a Contest,
     pub ridges: Vec<Ridge>,
+    /// Whether every boundary is a conic.
+    conic: bool,
     line: Line,
     cuts: Cuts,
 }
@@ -26,7 +28,8 @@ impl<'a> Sheet<'a> {
             jets: vec![Jet::default(); terms.len()],
             enclosure: Enclosure::default(),
         };
-        Self { contest, ridges, line, cuts: Cuts::default() }
+        let conic = contest.duels().iter().all(|duel| duel.simple().is_some() || duel.foregone().is_some());
+        Self { contest, ridges, conic, line, cuts: Cuts::default() }
     }
 
     /// The labelled intervals of v, from `lo` to `hi`, on the slice at u.
@@ -75,7 +78,13 @@ impl<'a> Sheet<'a> {
     fn cut(&mut self, lo: f64, hi: f64) -> &[Stretch] {
         let line = &mut self.line;
         self.contest.cut(lo, hi.max(lo.next_up()), &mut self.cuts, |duel, from, to, roots| match duel.simple() {
-            Some((gain, loss, ln_odds)) => Bump::judge(&line.bumps[gain], &line.bumps[loss], ln_odds, from, to, roots),
+            Some((gain, loss, ln_odds)) => {
+                let (gain, loss) = (&line.bumps[gain], &line.bumps[loss]);
+                // Most challengers at their best fall well short of the holder at its worst.
+                let lead = gain.value(confine(gain.centre, from, to)) - min(loss.value(from), loss.value(to));
+                let hopeless = lead + ln_odds < -1.0;
+                !hopeless && Bump::judge(gain, loss, ln_odds, from, to, roots)
+            }
             None => duel.foregone().unwrap_or_else(|| line.judge(duel, from, to, roots)),
         });
         self.cuts.drop_slivers(|_| 1e-13 * (hi - lo));
@@ -88,45 +97,36 @@ impl<'a> Sheet<'a> {
         jets.extend(self.ridges.iter().map(|ridge| ridge.jet(u, v)));
     }
 
-    /// The greatest margin by which a row outside `rows` may beat the first of them, at the point with these jets.
-    fn threat(&self, rows: &[usize], jets: &[Jet]) -> f64 {
-        let mut threat = f64::NEG_INFINITY;
-        for rival in 0..self.contest.actions.len() {
-            if rows.contains(&rival) {
-                continue;
-            }
+    /// Whether every row outside `rows` leads the first of them by less than `limit`, at the point with these jets.
+    fn rivals_lead_less(&self, rows: &[usize], jets: &[Jet], limit: f64) -> bool {
+        (0..self.contest.actions.len()).filter(|rival| !rows.contains(rival)).all(|rival| {
             let (duel, rival_challenges) = (self.contest.duel(rows[0], rival), rival > rows[0]);
             match duel.foregone() {
-                Some(challenger_wins) if challenger_wins == rival_challenges => return f64::INFINITY,
-                Some(_) => {}
-                None => {
-                    let value = margin(duel, jets).value;
-                    threat = max(threat, if rival_challenges { value } else { -value });
-                }
+                Some(challenger_wins) => challenger_wins != rival_challenges,
+                None => margin(duel, jets).value * if rival_challenges { 1.0 } else { -1.0 } < limit,
             }
-        }
-        threat
+        })
     }
 
     /// Whether no row outside `rows` clearly beats the first of them, at the point with these jets.
     pub fn is_exposed(&self, rows: &[usize], jets: &[Jet]) -> bool {
-        self.threat(rows, jets) < 1e-6
+        self.rivals_lead_less(rows, jets, 1e-6)
     }
 
     /// Whether a third row all but ties at a cut of the slice at u. It may have a region there that is too thin to
-    /// show, and that widens elsewhere without an event.
+    /// show, and that widens elsewhere without an event. The gap between two conics cannot swell so.
     pub fn may_hide_a_region(&self, u: f64, stretches: &[Stretch]) -> bool {
         let mut jets = Vec::new();
-        stretches.windows(2).any(|pair| {
-            self.jets(u, pair[0].end, &mut jets);
-            self.threat(&[pair[0].row, pair[1].row], &jets) > -1e-7
-        })
+        !self.conic
+            && stretches.windows(2).any(|pair| {
+                self.jets(u, pair[0].end, &mut jets);
+                !self.rivals_lead_less(&[pair[0].row, pair[1].row], &jets, -1e-7)
+            })
     }
 
     /// The events in an area.
     pub async fn events(&self, area: Area) -> Events {
-        let conic = |duel: &Duel| duel.simple().is_some() || duel.foregone().is_some();
-        if self.contest.duels().iter().all(conic) {
+        if self.conic {
             Events { list: conic_events::find(self, area).await, complete: true }
         } else {
             curve_events::find(self, area).await
