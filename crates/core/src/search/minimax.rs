@@ -92,25 +92,29 @@ async fn equalise(trials: &Trials) -> Outcome {
 }
 
 /// Damped Newton steps in the log priors, which find a rule without a coin wherever the Bayes risk is smooth.
+///
+/// Measuring the risks' slopes takes a trial for each class. While exact steps keep closing the gap quickly, Broyden's
+/// update stands in for that.
 async fn newton(trials: &Trials, mut best: Trial, target: f64) -> Trial {
-    let count = best.risks.len();
-    let (nudge, target) = if trials.cloud.is_some() { (0.2, 1e-4) } else { (1e-4, target) };
-    let mut damping = best.gap();
-    for _ in 0..if trials.cloud.is_some() { 8 } else { 40 } {
-        if best.gap() <= target {
-            break;
+    let (count, sampled) = (best.risks.len(), trials.cloud.is_some());
+    let (nudge, target) = if sampled { (0.2, 1e-4) } else { (1e-4, target) };
+    let (mut damping, mut slopes, mut measure) = (best.gap(), Matrix::zeros(count), true);
+    let mut measurements_left = if sampled { 8 } else { 40 };
+    while best.gap() > target && (measurements_left > 0 || !measure) {
+        if measure {
+            measurements_left -= 1;
+            for class in 0..count {
+                let mut ln_weights = best.ln_weights.clone();
+                ln_weights[class] += nudge;
+                let response = trials.run(&ln_weights).await.risks;
+                (0..count).for_each(|row| slopes[(row, class)] = (response[row] - best.risks[row]) / nudge);
+            }
         }
-        let mut responses = Vec::new();
-        for class in 0..count {
-            let mut ln_weights = best.ln_weights.clone();
-            ln_weights[class] += nudge;
-            responses.push(trials.run(&ln_weights).await.risks);
-        }
-        let slope = |row: usize, column: usize| (responses[column][row] - best.risks[row]) / nudge;
         let excess: Vec<f64> = best.risks.iter().map(|risk| risk - best.lower()).collect();
         let mut improved = None;
-        for _ in 0..6 {
-            let system = Matrix::from_fn(count, |row, column| damping * f64::from(row == column) - slope(row, column));
+        for _ in 0..if measure { 6 } else { 1 } {
+            let system =
+                Matrix::from_fn(count, |row, column| damping * f64::from(row == column) - slopes[(row, column)]);
             let Some(step) = system.solve(&excess) else { break };
             let moved = best.ln_weights.iter().zip(step).map(|(ln, step)| (ln + step.clamp(-4.0, 4.0)).max(-30.0));
             let trial = trials.run(&moved.collect::<Vec<_>>()).await;
@@ -123,10 +127,29 @@ async fn newton(trials: &Trials, mut best: Trial, target: f64) -> Trial {
             }
             damping *= 8.0;
         }
-        let Some(trial) = improved else { break };
-        best = trial;
+        match improved {
+            Some(trial) => {
+                measure = sampled || trial.gap() > 0.5 * best.gap();
+                broyden(&mut slopes, &best, &trial);
+                best = trial;
+            }
+            None if measure => break,
+            None => measure = true,
+        }
     }
     best
+}
+
+/// The least change to the slopes that makes them account for a step.
+fn broyden(slopes: &mut Matrix, from: &Trial, to: &Trial) {
+    let mut step: Vec<f64> = (0..slopes.size()).map(|class| to.ln_weights[class] - from.ln_weights[class]).collect();
+    // Moving all the weights together changes nothing.
+    let mean = step.iter().sum::<f64>() / step.len() as f64;
+    step.iter_mut().for_each(|step| *step -= mean);
+    for row in 0..step.len() {
+        let miss = (to.risks[row] - from.risks[row] - dot(slopes.row(row), &step)) / dot(&step, &step);
+        (0..step.len()).for_each(|column| slopes[(row, column)] += miss * step[column]);
+    }
 }
 
 /// Plays the game between the trials so far and the classes, and adds the Bayes rule for the classes' best reply.
