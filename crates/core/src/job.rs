@@ -25,18 +25,14 @@ impl<T> Job<T> {
     pub fn finish(self) -> T {
         match self.0 {
             State::Done(result) => result,
-            State::Running(mut work) => loop {
-                if let Poll::Ready(result) = step(&mut work) {
-                    return result;
-                }
-            },
+            State::Running(mut work) => complete(work.as_mut()),
         }
     }
 
     /// Does one step, and more while `keep_going` allows. Returns the result once there is one.
     pub fn advance(&mut self, keep_going: &mut dyn FnMut() -> bool) -> Option<&T> {
         while let State::Running(work) = &mut self.0 {
-            match step(work) {
+            match step(work.as_mut()) {
                 Poll::Ready(result) => self.0 = State::Done(result),
                 Poll::Pending if keep_going() => {}
                 Poll::Pending => break,
@@ -54,8 +50,17 @@ impl<T> Job<T> {
     }
 }
 
-fn step<T>(work: &mut Pin<Box<dyn Future<Output = T>>>) -> Poll<T> {
-    work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+/// Runs work to its end without stopping.
+pub(crate) fn complete<T>(mut work: Pin<&mut (dyn Future<Output = T> + '_)>) -> T {
+    loop {
+        if let Poll::Ready(result) = step(work.as_mut()) {
+            return result;
+        }
+    }
+}
+
+fn step<T>(work: Pin<&mut (dyn Future<Output = T> + '_)>) -> Poll<T> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
 impl<T: 'static> IntoFuture for Job<T> {

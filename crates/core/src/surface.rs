@@ -1,8 +1,11 @@
 //! The equations and kinds of the boundaries between Gaussian classes.
 
+use std::pin::pin;
+
 use crate::classifier::Method;
 use crate::classifier::weighted::Weighted;
 use crate::form::{Form, Term};
+use crate::job::complete;
 use crate::numeric::dot;
 use crate::{Action, Gaussian, Matrix, Policy, Problem, Space};
 
@@ -95,7 +98,8 @@ fn between(weighted: &Weighted, actions: [Action; 2]) -> Option<(Kind, Option<Qu
         return Some((Kind::Quadric, Some(quadric)));
     }
     let narrower = if better.ln_peak() > worse.ln_peak() { better } else { worse };
-    let kind = kind(&Form::log_ratio([worse, better], narrower).standardised(-ln_odds, 1.0), &quadric.square);
+    let form = complete(pin!(Form::log_ratio([worse, better], narrower)));
+    let kind = kind(&form.standardised(-ln_odds, 1.0), &quadric.square);
     let flat = matches!(kind, Kind::Line | Kind::Hyperplane);
     let outside_plane = if flat { Kind::Hyperplane } else { Kind::Quadric };
     Some((

@@ -3,7 +3,7 @@
 use super::{Confusion, Method};
 use crate::classifier::contest::{Contest, Cuts};
 use crate::family::shape::mass_between;
-use crate::form::Form;
+use crate::form::LogRatios;
 use crate::numeric::dot;
 use crate::{Action, Gaussian, Model, normal_cdf, pause};
 
@@ -35,9 +35,10 @@ pub async fn two_gaussians(contest: &Contest, terms: [&Gaussian; 2], truth: &Mod
         }
         None => duel.foregone() == Some(true),
     });
+    let mut ratios = LogRatios::new(terms);
     for class in truth.classes() {
         for (weight, part) in truth.likelihood(class).gaussians() {
-            let form = Form::log_ratio(terms, part);
+            let form = ratios.under(part).await;
             let mut before = [0.0, 1.0];
             for stretch in &cuts.stretches {
                 let tails = form.tails(stretch.end);

@@ -1,9 +1,12 @@
 //! The normal distribution in any dimension.
 
+use std::pin::pin;
+
 use wide::f64x4;
 
 use super::expansion::LARGEST_GAP;
 use crate::invalid::{self, require};
+use crate::job::complete;
 use crate::numeric::dot;
 use crate::numeric::normal::LN_SQRT_2PI;
 use crate::{Cause, Invalid, Limit, Matrix, Rng, order_by};
@@ -135,12 +138,23 @@ impl Gaussian {
             }
             return;
         }
-        let mut offsets = vec![f64x4::ZERO; self.dim()];
-        for (ln, point) in out.iter_mut().zip(points.chunks_exact(self.dim())) {
-            let mut squares = f64x4::ZERO;
-            for (i, (&x, &mean)) in point.iter().zip(&self.mean).enumerate() {
-                offsets[i] = x - mean;
-                let z = offsets[..=i].iter().zip(self.whitening.row(i)).fold(f64x4::ZERO, |z, (&x, &w)| z + x * w);
+        // Each feature's mean and then its row of the whitening, spread over the lanes only once.
+        let (dim, mut parameters) = (self.dim(), Vec::with_capacity(self.dim() * (self.dim() + 3) / 2));
+        for i in 0..dim {
+            parameters.push(f64x4::splat(self.mean[i]));
+            self.whitening.row(i)[..i + 1].iter().for_each(|&cell| parameters.push(f64x4::splat(cell)));
+        }
+        let (parameters, offsets) = (&parameters[..], &mut vec![f64x4::ZERO; dim][..]);
+        for (group, ln) in out.iter_mut().enumerate() {
+            let (mut squares, mut rest) = (f64x4::ZERO, parameters);
+            for i in 0..dim {
+                let row;
+                (row, rest) = rest.split_at(i + 2);
+                offsets[i] = points[group * dim + i] - row[0];
+                let mut z = f64x4::ZERO;
+                for j in 0..i + 1 {
+                    z += offsets[j] * row[j + 1];
+                }
                 squares += z * z;
             }
             *ln = peak - half * squares;
@@ -169,7 +183,7 @@ impl Gaussian {
 
     /// The standard deviation along each principal axis, with its unit direction, longest first.
     pub fn principal_axes(&self) -> Vec<(f64, Vec<f64>)> {
-        let (variances, directions) = self.cov.clone().eigen();
+        let (variances, directions) = complete(pin!(self.cov.clone().eigen()));
         let axis = |&at: &usize| (variances[at].max(0.0).sqrt(), directions.row(at).to_vec());
         order_by(&variances.iter().map(|variance| -variance).collect::<Vec<_>>()).iter().map(axis).collect()
     }

@@ -5,7 +5,7 @@ mod contour;
 use crate::numeric::normal::normal_density;
 use crate::numeric::roots::find_root;
 use crate::numeric::{dot, largest};
-use crate::{Gaussian, Matrix, normal_cdf};
+use crate::{Gaussian, Matrix, normal_cdf, pause};
 
 /// Squares are completed only for a vertex that a normal variable can come near; further out they would cancel.
 const NEAR_VERTEX: f64 = 50.0;
@@ -42,8 +42,9 @@ impl Offset {
         let factor = under.factor().transposed();
         let same = of.cov() == under.cov();
         let cell = |i: usize, j: usize| match same {
-            true => f64::from(i == j),
-            false => capped(dot(factor.row(i), of.whitening().row(j))),
+            // Both factors are triangular.
+            false if i <= j => capped(dot(&factor.row(i)[i..j + 1], &of.whitening().row(j)[i..])),
+            _ => f64::from(i == j),
         };
         Self {
             columns: Matrix::from_fn(of.dim(), cell),
@@ -52,9 +53,33 @@ impl Offset {
     }
 }
 
+/// The log ratio of a pair of Gaussians under one Gaussian after another.
+pub struct LogRatios<'a> {
+    pair: [&'a Gaussian; 2],
+    /// A by-product of the ratio under the first, which saves diagonalising again.
+    under_second: Option<Form>,
+}
+
+impl<'a> LogRatios<'a> {
+    pub fn new(pair: [&'a Gaussian; 2]) -> Self {
+        Self { pair, under_second: None }
+    }
+
+    pub async fn under(&mut self, source: &Gaussian) -> Form {
+        if let Some(form) = self.under_second.take().filter(|_| source == self.pair[1]) {
+            return form;
+        }
+        let form = Form::log_ratio(self.pair, source).await;
+        if source == self.pair[0] && !form.is_normal() {
+            self.under_second = form.under_second();
+        }
+        form
+    }
+}
+
 impl Form {
     /// h(x) = ln second(x) − ln first(x), where x is drawn from `under`.
-    pub fn log_ratio([first, second]: [&Gaussian; 2], under: &Gaussian) -> Self {
+    pub async fn log_ratio([first, second]: [&Gaussian; 2], under: &Gaussian) -> Self {
         let (one, two) = (Offset::new(first, under), Offset::new(second, under));
         if first.cov() == second.cov() {
             // The offsets differ by a constant, so ½|u|² − ½|u − apart|² is linear in u.
@@ -63,8 +88,16 @@ impl Form {
             let term = Term { lambda: 0.0, delta: 0.0, b: slopes.iter().fold(0.0, |length, &b| length.hypot(b)) };
             return Self { terms: vec![term], constant: dot(&apart, &one.m) - 0.5 * dot(&apart, &apart) };
         }
+        pause().await;
         let gram = |offset: &Offset, i, j| dot(offset.columns.row(i), offset.columns.row(j));
-        let (_, axes) = Matrix::from_fn(under.dim(), |i, j| gram(&one, i, j) - gram(&two, i, j)).eigen();
+        let mut squares = Matrix::zeros(under.dim());
+        for i in 0..under.dim() {
+            for j in 0..i + 1 {
+                squares[(i, j)] = gram(&one, i, j) - gram(&two, i, j);
+                squares[(j, i)] = squares[(i, j)];
+            }
+        }
+        let (_, axes) = squares.eigen().await;
         let along = [&one, &two].map(|offset| axes.times_transposed(&offset.columns.transposed()));
         // The constant is evaluated at the vertex as a difference of squares; expanding them would lose a narrow class.
         let (mut at_one, mut at_two) = (one.m, two.m);
@@ -82,6 +115,22 @@ impl Form {
             }
         }
         Self { terms, constant: second.ln_peak() - first.ln_peak() + half_difference_of_squares(&at_one, &at_two) }
+    }
+
+    /// Given a log ratio under its first Gaussian, the same under its second, whose density is eʰ times as great. That
+    /// only moves and stretches each term's variable. `None` where a stretch is so great that digits would be lost.
+    fn under_second(&self) -> Option<Self> {
+        let mut form = self.clone();
+        for Term { lambda, delta, b } in &mut form.terms {
+            let variance = 1.0 / (1.0 - 2.0 * *lambda);
+            if !(variance > 0.03 && variance < 30.0) {
+                return None;
+            }
+            let (mean, sd) = (*b * variance, variance.sqrt());
+            form.constant += mean * (*lambda * mean + *b);
+            (*lambda, *delta, *b) = (*lambda * variance, *delta * sd, mean * sd);
+        }
+        Some(form)
     }
 
     /// Whether no term is squared.

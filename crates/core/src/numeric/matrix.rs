@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::dot;
+use crate::pause;
 
 /// A square matrix, indexed by `(row, column)`.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +40,7 @@ impl Matrix {
 
     /// One row.
     pub fn row(&self, row: usize) -> &[f64] {
-        &self.cells[row * self.size..][..self.size]
+        &self.cells.as_slice()[row * self.size..(row + 1) * self.size]
     }
 
     /// The cells as `[row][column]`.
@@ -116,7 +117,7 @@ impl Matrix {
     /// A symmetric matrix's eigenvalues, and its unit eigenvectors as rows.
     ///
     /// Jacobi rotations keep small eigenvalues accurate beside huge ones, which a narrow class needs.
-    pub(crate) fn eigen(mut self) -> (Vec<f64>, Self) {
+    pub(crate) async fn eigen(mut self) -> (Vec<f64>, Self) {
         let size = self.size;
         let mut vectors = Self::from_fn(size, |row, column| f64::from(row == column));
         for _ in 0..40 {
@@ -124,6 +125,10 @@ impl Matrix {
             for q in 1..size {
                 for p in 0..q {
                     turned |= self.annihilate(p, q, &mut vectors);
+                }
+                self.mirror(q);
+                if q % 16 == 15 {
+                    pause().await;
                 }
             }
             if !turned {
@@ -133,9 +138,9 @@ impl Matrix {
         ((0..size).map(|at| self[(at, at)]).collect(), vectors)
     }
 
-    /// Rotates cell (p, q) to zero, unless it is negligible already.
+    /// Rotates cell (p, q) to zero, unless it is negligible already. Column q is neither read nor brought up to date.
     fn annihilate(&mut self, p: usize, q: usize, vectors: &mut Self) -> bool {
-        let (pp, qq, pq) = (self[(p, p)], self[(q, q)], self[(p, q)]);
+        let (pp, qq, pq) = (self[(p, p)], self[(q, q)], self[(q, p)]);
         if pq.abs() <= 1e-15 * pp.abs().min(qq.abs()) + 1e-30 * pp.abs().max(qq.abs()) {
             return false;
         }
@@ -146,10 +151,16 @@ impl Matrix {
         vectors.rotate_rows(p, q, cosine, tangent * cosine);
         (self[(p, p)], self[(q, q)]) = (pp - tangent * pq, qq + tangent * pq);
         (self[(p, q)], self[(q, p)]) = (0.0, 0.0);
-        for other in 0..self.size {
-            (self[(other, p)], self[(other, q)]) = (self[(p, other)], self[(q, other)]);
-        }
+        self.mirror(p);
         true
+    }
+
+    /// Copies a row into the column of the same number.
+    fn mirror(&mut self, row: usize) {
+        let (size, cells) = (self.size, &mut self.cells[..]);
+        for other in 0..size {
+            cells[other * size + row] = cells[row * size + other];
+        }
     }
 
     fn rotate_rows(&mut self, p: usize, q: usize, cosine: f64, sine: f64) {
@@ -164,12 +175,12 @@ impl Index<(usize, usize)> for Matrix {
     type Output = f64;
 
     fn index(&self, (row, column): (usize, usize)) -> &f64 {
-        &self.cells[row * self.size + column]
+        &self.cells.as_slice()[row * self.size + column]
     }
 }
 
 impl IndexMut<(usize, usize)> for Matrix {
     fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut f64 {
-        &mut self.cells[row * self.size + column]
+        &mut self.cells.as_mut_slice()[row * self.size + column]
     }
 }

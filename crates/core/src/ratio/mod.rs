@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::classifier::weighted::Weighted;
 use crate::classifier::{self, Classifier};
-use crate::form::Form;
+use crate::form::{Form, LogRatios};
 use crate::{Action, Class, Invalid, Job, Method, Model, Rng, Space, Table, evaluate, pause, sort};
 use atoms::Atoms;
 
@@ -36,7 +36,10 @@ impl Model {
         let model = self.clone();
         Ok(Job::new(async move {
             let law = match (model.two_gaussians(), model.space()) {
-                (Some(pair), _) if pair[0] != pair[1] => Law::Forms(pair.map(|under| Form::log_ratio(pair, under))),
+                (Some(pair), _) if pair[0] != pair[1] => {
+                    let mut ratios = LogRatios::new(pair);
+                    Law::Forms([ratios.under(pair[0]).await, ratios.under(pair[1]).await])
+                }
                 (Some(_), _) => Law::Atoms(Atoms::of_equal_classes()),
                 (_, Space::Line | Space::Vectors(2)) => {
                     Law::Regions(Weighted::new(&model, vec![0.0; 2], &Table::zero_one(2), vec![Action(0), Action(1)]))

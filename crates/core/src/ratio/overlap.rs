@@ -44,7 +44,10 @@ impl<'a> Overlap<'a> {
     /// The integral's logarithm, and that logarithm's derivative in β.
     pub async fn at(&self, share: f64) -> [f64; 2] {
         match self {
-            Self::Gaussians(pair) => of_gaussians(*pair, share),
+            Self::Gaussians(pair) => {
+                pause().await;
+                of_gaussians(*pair, share)
+            }
             Self::Atoms(masses) => {
                 let ln_unit = masses.iter().map(|&ln| blend(ln, share)).fold(f64::MIN, f64::max);
                 let mut sums = [0.0; 2];
