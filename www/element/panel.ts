@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Block, Colours, Control, Group, Slider, Widget } from "../generated/types.ts";
 import type { Entries } from "./entries.ts";
 import { type Content, marked } from "./marks.ts";
+import { sighted } from "./sight.ts";
 import { table } from "./table.ts";
 
 type Of<Kind> = Extract<Widget, { kind: Kind }>;
@@ -35,7 +36,7 @@ class GroupView {
       return html`<div class="group lone" data-group=${id}>${this.#ifChanged(blocks[0])}</div>`;
     }
     return html`
-      <details class="group" data-group=${id} open>
+      <details class="group" data-group=${id} open ${sighted()}>
         <summary>${title}</summary>
         ${blocks.map((block) => this.#ifChanged(block))}
       </details>`;

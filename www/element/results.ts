@@ -79,10 +79,11 @@ export class Results {
           html`<td data-outcome=${outcome} .style=${`--shade:${Math.round(value * SHADES) / SHADES}`}>${text}</td>`,
       ),
     }));
-    const isWide = (confusion?.columns.length ?? 0) > NARROW_COLUMNS;
+    const columns = confusion?.columns.length ?? 0;
     const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
     return html`
-      <figure part="figure" data-view="confusion" class=${this.isBrief ? noChange : isWide ? "wide" : nothing}>
+      <figure part="figure" data-view="confusion" class=${this.isBrief ? noChange : columns > NARROW_COLUMNS ? "wide" : nothing}
+        .style=${this.isBrief ? noChange : `--columns:${columns}`}>
         <div class="title" part="title">${name}${this.#pending()}</div>
         ${this.isBrief ? noChange : (body ?? html`<p class="note">${this.t("noConfusion")}</p>`)}
         <figcaption part="caption">${stats.length ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>

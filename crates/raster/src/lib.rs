@@ -19,9 +19,11 @@ mod stroke;
 mod term;
 mod tile;
 
+use bytemuck::cast;
 use term::Local;
 pub use term::Term;
 use tile::TILE;
+use wide::i32x4;
 
 /// What the dropped terms together may change a channel by.
 const DROP_ERROR: f64 = 0.2;
@@ -71,13 +73,16 @@ impl Raster {
     }
 }
 
-/// Covers an opaque pixel by `opacity` 256ths. Red and blue are blended together.
+/// Covers the first four pixels, each by its `opacity` in 256ths. Red and blue are blended together, as are green and alpha.
 #[inline(always)]
-fn blend(pixel: &mut u32, colour: [u8; 4], opacity: u32) {
-    let ink = u32::from_le_bytes(colour);
-    let mix =
-        |mask: u32| (((*pixel & mask) * (256 - opacity) + (ink & mask) * opacity + (0x80_8080 & mask)) >> 8) & mask;
-    *pixel = mix(0x00ff_00ff) | mix(0xff00) | 0xff00_0000;
+fn blend(pixels: &mut [u32], [r, g, b, _]: [u8; 4], opacity: i32x4) {
+    let Some(pixels) = pixels.first_chunk_mut::<4>() else { return };
+    let (low_bytes, old) = (i32x4::splat(0x00ff_00ff), cast::<_, i32x4>(*pixels));
+    let mix = |old: i32x4, ink: [u8; 2]| {
+        let (old, ink) = (old & low_bytes, i32x4::splat(i32::from_le_bytes([ink[0], 0, ink[1], 0])));
+        (old << 8) + (ink - old) * opacity + i32x4::splat(0x0080_0080)
+    };
+    *pixels = cast(((mix(old, [r, b]) >> 8) & low_bytes) | (mix(old >> 8, [g, 255]) & !low_bytes));
 }
 
 /// The widest range of any channel over the tints.

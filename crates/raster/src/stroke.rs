@@ -1,6 +1,10 @@
 //! Lines drawn straight into the pixels. A browser without a GPU takes several times as long to stroke the same curves.
 
-use crate::Raster;
+use bytemuck::cast;
+use wide::{f32x4, i32x4};
+
+use crate::tile::ROUNDER;
+use crate::{Raster, blend};
 
 type Point = [f32; 2];
 
@@ -42,24 +46,32 @@ impl Raster {
             start.max((low - reach + 1.0) as usize)..end.min((high + reach + 1.0) as usize)
         };
         let (columns, rows, stride) = (span(0), span(1), self.stride());
-        let is_last = mitres[1] == [0.0; 2];
         // A level segment gives infinities and NaN here, and then every column is tried.
         let (run, slack) = (direction[0] / direction[1], reach / direction[1].abs());
+        let splat = |point: Point| point.map(f32x4::splat);
+        let ([from_x, from_y], [to_x, to_y], [dx, dy]) = (splat(from), splat(to), splat(direction));
+        let [[first_x, first_y], [last_x, last_y]] = mitres.map(splat);
+        // Nothing is past an open end.
+        let past = f32x4::splat(if mitres[1] == [0.0; 2] { 1.0 } else { 0.0 });
+        let (length, strength) = (f32x4::splat(length), f32x4::splat(f32::from(colour[3]) * (256.0 / 255.0)));
+        let right = f32x4::splat(columns.end as f32);
         for row in rows {
-            let y = row as f32;
-            let centre = from[0] + (y - from[1]) * run;
-            let end = if centre + slack < columns.end as f32 { (centre + slack + 1.0) as usize } else { columns.end };
-            for column in columns.start.max((centre - slack + 1.0) as usize)..end {
-                let x = column as f32;
-                let offset = [x - from[0], y - from[1]];
-                let (along, across) = (dot(offset, direction), offset[0] * direction[1] - offset[1] * direction[0]);
-                let beyond = if along < 0.0 { along } else { (along - length).max(0.0) };
-                let cover = reach - (across * across + beyond * beyond).sqrt();
-                let is_own = dot(offset, mitres[0]) >= 0.0 && (is_last || dot([x - to[0], y - to[1]], mitres[1]) < 0.0);
-                if is_own && cover > 0.0 {
-                    let opacity = if cover < 1.0 { cover } else { 1.0 } * f32::from(colour[3]) * (256.0 / 255.0);
-                    crate::blend(&mut self.pixels[row * stride + column], colour, (opacity + 0.5) as u32);
-                }
+            let centre = from[0] + (row as f32 - from[1]) * run;
+            let end = if centre + slack < columns.end as f32 { centre + slack } else { columns.end as f32 };
+            let (mut column, y) = (columns.start.max((centre - slack + 1.0) as usize), f32x4::splat(row as f32));
+            while (column as f32) < end {
+                let x = f32x4::splat(column as f32) + f32x4::new([0.0, 1.0, 2.0, 3.0]);
+                let (u, v) = (x - from_x, y - from_y);
+                let (along, across) = (u * dx + v * dy, u * dy - v * dx);
+                let beyond = along - along.fast_max(f32x4::ZERO).fast_min(length);
+                let cover = f32x4::splat(reach) - (across * across + beyond * beyond).sqrt();
+                let is_own = (u * first_x + v * first_y).simd_ge(f32x4::ZERO)
+                    & ((x - to_x) * last_x + (y - to_y) * last_y).simd_lt(past)
+                    & x.simd_lt(right);
+                let opacity = (cover.fast_max(f32x4::ZERO).fast_min(f32x4::ONE) & is_own) * strength;
+                let opacity = cast::<_, i32x4>(opacity + f32x4::splat(ROUNDER)) & i32x4::splat(0x1ff);
+                blend(&mut self.pixels[row * stride + column..], colour, opacity);
+                column += 4;
             }
         }
     }

@@ -18,7 +18,7 @@ const F32_MAGNITUDE: f64 = 8192.0;
 /// Sums of exponentials of logs up to this stay far inside the range of f32.
 const LARGEST_LOG: f64 = 40.0;
 /// Adding 1.5·2²³ leaves a rounded integer in the low bits of an f32.
-const ROUNDER: f32 = 12_582_912.0;
+pub const ROUNDER: f32 = 12_582_912.0;
 
 /// A row of the tile: red, green and blue in 256ths, with half a level added so that truncation rounds.
 type Row = [[i32x4; 3]; GROUPS];

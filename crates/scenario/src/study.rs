@@ -110,6 +110,10 @@ impl Study {
         self.pace.get_mut().open_frame(moving);
     }
 
+    pub(crate) fn is_moving(&self) -> bool {
+        self.pace.borrow().is_moving()
+    }
+
     /// Whether any getter has run out of time since [`Study::allow`].
     pub fn pending(&self) -> bool {
         self.pending.get()
@@ -168,7 +172,7 @@ impl Study {
 
     /// The scenario's points. In mid-drag they are pending if they are many; see [`Scenario::some_samples`].
     pub fn samples(&self) -> Option<Rc<Samples>> {
-        if self.pace.borrow().is_moving() && self.scenario.some_samples().is_some() {
+        if self.is_moving() && self.scenario.some_samples().is_some() {
             self.postponed()
         } else {
             self.scenario.samples()

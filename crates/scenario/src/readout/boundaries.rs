@@ -3,7 +3,7 @@
 use bayes_core::{Kind, Quadric, Space, Surface};
 use bayes_text::{Decimal, Lang, list, number, resolved};
 
-use super::{BoundaryText, Writer, messages::*};
+use super::{BoundaryText, PENDING, Writer, messages::*};
 use crate::Scenario;
 
 /// Longer equations and lists of thresholds end in an ellipsis.
@@ -11,6 +11,9 @@ const MOST_TERMS: usize = 12;
 
 /// With more actions than this, the pairs are too many to list.
 const MOST_ACTIONS: usize = 8;
+
+/// In mid-drag the equations past this many are pending.
+const MOST_FOLLOWED: usize = 3;
 
 /// A term this small beside the largest, over the classes' own range, is rounding noise.
 const NEGLIGIBLE: f64 = 1e-12;
@@ -110,10 +113,11 @@ impl Writer<'_> {
             let Some(surfaces) = self.study.surfaces() else { return };
             for surface in surfaces.iter().filter(|surface| surface.kind != Kind::None || action_count == 2) {
                 let pair = surface.actions.map(|action| scenario.action_name(action, lang)).join(" | ");
+                let waits = self.readout.boundaries.len() >= MOST_FOLLOWED && self.study.is_moving();
                 self.readout.boundaries.push(BoundaryText {
                     label: if action_count == 2 { BOUNDARY.text(lang).into() } else { pair },
                     kind: kind_name(surface.kind, lang).into(),
-                    equation: scenario.equation(surface),
+                    equation: if waits { PENDING.into() } else { scenario.equation(surface) },
                 });
             }
         }
