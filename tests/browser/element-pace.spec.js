@@ -39,10 +39,10 @@ test("a slow device draws fewer pixels and hides the lesser results until the dr
   await host(inline({ classes: PAIR, x: [0, 2] }, 'views="regions"'));
   const figure = page.locator("bayes-explorer");
   await page.evaluate(() => {
-    const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (...parts) {
+    const { scale } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.scale = function (...parts) {
       for (const end = performance.now() + 50; performance.now() < end; );
-      putImageData.apply(this, parts);
+      scale.apply(this, parts);
     };
   });
   const during = await dragWithoutPause(figure);

@@ -1,7 +1,7 @@
 //! Figures as scenes, drawn to a canvas or to SVG.
 //!
 //! A view turns a [`Study`] into a [`Scene`]: marks, texts and handles in CSS pixels. A [`Board`] keeps the scenes
-//! of one element and turns gestures into edits. [`Painter`] and [`svg`] draw scenes, and know nothing of views.
+//! of one element and turns gestures into edits. [`paint_canvas`] and [`svg`] draw scenes, and know nothing of views.
 
 mod axes;
 mod board;
@@ -26,7 +26,7 @@ use bayes_text::{Fault, Lang};
 pub use board::Board;
 pub use geometry::{Point, Rect};
 pub use gesture::{Drawn, DrawnHandle, Gesture};
-pub use paint::Painter;
+pub use paint::paint_canvas;
 pub use palette::{ClassColours, Colours, Theme};
 pub use request::Size;
 pub use scene::{Handle, Mark, Scene, Travel};

@@ -28,12 +28,14 @@ pub struct Cloud {
 }
 
 impl Shading {
-    /// Draws a picture of `size` device pixels, `ratio` of them to the CSS pixel.
-    pub fn draw(&self, raster: &mut Raster, size: [usize; 2], ratio: f64) {
+    /// A picture of `size` device pixels, `ratio` of them to the CSS pixel.
+    pub fn raster(&self, size: [usize; 2], ratio: f64) -> Raster {
         let Rect { left, top, right, bottom } = self.plot.area;
         let device = |at: f64| (at * ratio + 0.5) as usize;
-        raster.draw(size, [[device(left), device(right)], [device(top), device(bottom)]], &self.terms(ratio));
-        self.clouds.iter().for_each(|cloud| stamp(raster, &cloud.centres, cloud.symbol, ratio));
+        let area = [[device(left), device(right)], [device(top), device(bottom)]];
+        let mut raster = Raster::new(size, area, self.terms(ratio));
+        self.clouds.iter().for_each(|cloud| stamp(&mut raster, &cloud.centres, cloud.symbol, ratio));
+        raster
     }
 
     /// The weighted Gaussians, in device pixels.

@@ -44,7 +44,7 @@ impl Numerals {
 }
 
 fn power_of_ten(exponent: i32) -> f64 {
-    10f64.powf(f64::from(exponent))
+    Decimal::new(1.0).times_power_of_ten(exponent).value()
 }
 
 /// A share picked by hand: a whole percentage, at least `margin` from 0 and from 1.

@@ -14,75 +14,73 @@
 //!
 //! This is a crate of its own so that it can be compiled for speed while the rest of a figure is compiled for size.
 
+mod band;
 mod stamp;
 mod stroke;
 mod term;
 mod tile;
 
-use bytemuck::cast;
+use band::{BAND, Band};
+use stamp::Stamp;
+use stroke::Segment;
 use term::Local;
 pub use term::Term;
 use tile::TILE;
-use wide::i32x4;
 
 /// What the dropped terms together may change a channel by.
 const DROP_ERROR: f64 = 0.2;
 
-/// RGBA pixels, transparent around a shaded area.
-#[derive(Default)]
+/// A shaded area in a transparent picture, and what is drawn on it.
 pub struct Raster {
-    pixels: Vec<u32>,
-    stride: usize,
-    /// The range of the shaded columns, and of the rows.
+    size: [usize; 2],
     area: [[usize; 2]; 2],
+    terms: Vec<Term>,
+    /// In the order of drawing, each with its colour.
+    inks: Vec<(Ink, [u8; 4])>,
+}
+
+enum Ink {
+    Stroke(Vec<Segment>),
+    Stamp(Stamp),
 }
 
 impl Raster {
-    /// The pixels from one row to the next. There may be more columns and rows than were asked for.
-    pub fn stride(&self) -> usize {
-        self.stride
+    /// A picture of this width and height, shaded over these ranges of columns and of rows.
+    pub fn new(size: [usize; 2], area: [[usize; 2]; 2], terms: Vec<Term>) -> Self {
+        Self { size, area, terms, inks: Vec::new() }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.pixels)
-    }
-
-    /// Shades these ranges of columns and of rows in a picture of this width and height.
-    pub fn draw(&mut self, size: [usize; 2], area: [[usize; 2]; 2], terms: &[Term]) {
-        let [[left, right], [top, bottom]] = area;
-        let padded = |axis: usize| size[axis].max(area[axis][1] + TILE);
-        (self.stride, self.area) = (padded(0), area);
-        self.pixels.resize(self.stride * padded(1), 0);
+    /// Gives `put` the picture from the top down, a band at a time: its first row, the pixels from one row to the next,
+    /// and the RGBA bytes. Bands may reach past the right and the bottom.
+    ///
+    /// A band stays in the processor's cache from shading to copying, which a whole picture would not.
+    // Inlined, it would be compiled for size like its caller.
+    #[inline(never)]
+    pub fn render(&self, put: &mut dyn FnMut(usize, usize, &[u8])) {
+        let (terms, [[left, right], [top, bottom]]) = (&self.terms[..], self.area);
         let spread = spread(terms);
         let negligible = -(terms.len() as f64 * spread.max(1.0) / DROP_ERROR).ln();
-        let side = (right - left).max(bottom - top).max(TILE).next_power_of_two();
         let mut tree = Quadtree { terms, spread, negligible, alive: (0..terms.len()).collect(), locals: Vec::new() };
-        tree.shade(self, [left, top], side, 0);
-        for (index, row) in self.pixels.chunks_exact_mut(self.stride).enumerate() {
-            row[..left].fill(0);
-            row[if (top..bottom).contains(&index) { right } else { left }..].fill(0);
+        let stride = self.size[0].max(right + BAND);
+        let mut band = Band { pixels: vec![0; stride * BAND], stride, area: self.area };
+        let mut first = 0;
+        while first < self.size[1] {
+            let end = if first < top { top.min(first + BAND) } else { first + BAND };
+            band.area[1] = [first, if first < top { first } else { bottom.max(first).min(end) }];
+            for column in (left..right).step_by(BAND) {
+                tree.shade(&mut band, [column, first], BAND, 0);
+            }
+            band.clear_margins();
+            for (ink, colour) in &self.inks {
+                match ink {
+                    Ink::Stroke(segments) => segments.iter().for_each(|segment| segment.draw(&mut band, *colour)),
+                    Ink::Stamp(stamp) => stamp.draw(&mut band, *colour),
+                }
+            }
+            put(first, stride, bytemuck::cast_slice(&band.pixels[..stride * (end - first)]));
+            first = end;
         }
     }
-
-    fn fill(&mut self, [left, top]: [usize; 2], side: usize, [r, g, b]: [u8; 3]) {
-        let colour = u32::from_le_bytes([r, g, b, 255]);
-        let end = (self.area[0][1] + 3).min(left + side);
-        for row in self.pixels.chunks_exact_mut(self.stride).skip(top).take(side) {
-            tile::fill(&mut row[left..end], colour);
-        }
-    }
-}
-
-/// Covers the first four pixels, each by its `opacity` in 256ths. Red and blue are blended together, as are green and alpha.
-#[inline(always)]
-fn blend(pixels: &mut [u32], [r, g, b, _]: [u8; 4], opacity: i32x4) {
-    let Some(pixels) = pixels.first_chunk_mut::<4>() else { return };
-    let (low_bytes, old) = (i32x4::splat(0x00ff_00ff), cast::<_, i32x4>(*pixels));
-    let mix = |old: i32x4, ink: [u8; 2]| {
-        let (old, ink) = (old & low_bytes, i32x4::splat(i32::from_le_bytes([ink[0], 0, ink[1], 0])));
-        (old << 8) + (ink - old) * opacity + i32x4::splat(0x0080_0080)
-    };
-    *pixels = cast(((mix(old, [r, b]) >> 8) & low_bytes) | (mix(old >> 8, [g, 255]) & !low_bytes));
 }
 
 /// The widest range of any channel over the tints.
@@ -106,21 +104,21 @@ struct Quadtree<'a> {
 
 impl Quadtree<'_> {
     /// Shades one square, in which the terms `alive[from..]` may matter.
-    fn shade(&mut self, raster: &mut Raster, corner: [usize; 2], side: usize, from: usize) {
-        if corner[0] >= raster.area[0][1] || corner[1] >= raster.area[1][1] {
+    fn shade(&mut self, band: &mut Band, corner: [usize; 2], side: usize, from: usize) {
+        if corner[0] >= band.area[0][1] || corner[1] >= band.area[1][1] {
             return;
         }
         let end = self.alive.len();
         let half = side / 2;
         let strongest = self.keep_those_that_matter(corner.map(|at| (at + half) as f64), half as f64, from);
         if self.locals.iter().all(|local| local.tint == strongest) {
-            raster.fill(corner, side, strongest);
+            band.fill(corner, side, strongest);
         } else if side == TILE {
-            let stride = raster.stride();
-            tile::shade(&self.locals, self.spread, &mut raster.pixels[corner[1] * stride + corner[0]..], stride);
+            let stride = band.stride;
+            tile::shade(&self.locals, self.spread, band.onwards(corner), stride);
         } else {
             for [dx, dy] in [[0, 0], [half, 0], [0, half], [half, half]] {
-                self.shade(raster, [corner[0] + dx, corner[1] + dy], half, end);
+                self.shade(band, [corner[0] + dx, corner[1] + dy], half, end);
             }
         }
         self.alive.truncate(end);

@@ -2,7 +2,16 @@
 
 use wide::i32x4;
 
-use crate::{Raster, blend};
+use crate::band::Band;
+use crate::{Ink, Raster};
+
+pub struct Stamp {
+    /// The top left pixel of each symbol's square.
+    corners: Vec<[i32; 2]>,
+    side: i32,
+    /// The opacities of runs of four pixels, each with its place in the square.
+    runs: Vec<(i32, i32, i32x4)>,
+}
 
 impl Raster {
     /// Blends `colour` into a square of pixels about each of `points`·`scale`. `cover` has, row by row, how many
@@ -10,7 +19,6 @@ impl Raster {
     // Inlined, it would be compiled for size like its caller.
     #[inline(never)]
     pub fn stamp(&mut self, points: &[[f64; 2]], scale: f64, cover: &[u8], side: usize, colour: [u8; 4]) {
-        // Runs of four pixels, each with its place in the square.
         let mut runs = Vec::new();
         for (dy, row) in cover.chunks(side).enumerate() {
             let mut dx = 0;
@@ -23,15 +31,24 @@ impl Raster {
                 dx += 1;
             }
         }
-        let [[left, right], [top, bottom]] = self.area.map(|range| range.map(|at| at as i32));
-        for point in points {
-            let [x, y] = point.map(|at| (at * scale) as i32 - side as i32 / 2);
-            for &(dx, dy, opacity) in &runs {
+        let side = side as i32;
+        let corners = points.iter().map(|point| point.map(|at| (at * scale) as i32 - side / 2)).collect();
+        self.inks.push((Ink::Stamp(Stamp { corners, side, runs }), colour));
+    }
+}
+
+impl Stamp {
+    pub fn draw(&self, band: &mut Band, colour: [u8; 4]) {
+        let [[left, right], [top, bottom]] = band.area.map(|range| range.map(|at| at as i32));
+        // One comparison, which is nearly always false, passes over the symbols of other bands.
+        let is_near = |y: i32| ((y + self.side - top) as u32) < (bottom - top + self.side) as u32;
+        for &[x, y] in self.corners.iter().filter(|corner| is_near(corner[1])) {
+            for &(dx, dy, opacity) in &self.runs {
                 let (column, row) = (x + dx, y + dy);
                 if column >= 0 && column < right && row >= top && row < bottom {
                     let columns = i32x4::splat(column) + i32x4::new([0, 1, 2, 3]);
                     let inside = columns.simd_gt(i32x4::splat(left - 1)) & columns.simd_lt(i32x4::splat(right));
-                    blend(&mut self.pixels[row as usize * self.stride + column as usize..], colour, opacity & inside);
+                    band.blend([column as usize, row as usize], colour, opacity & inside);
                 }
             }
         }

@@ -3,8 +3,9 @@
 use bytemuck::cast;
 use wide::{f32x4, i32x4};
 
+use crate::band::Band;
 use crate::tile::ROUNDER;
-use crate::{Raster, blend};
+use crate::{Ink, Raster};
 
 type Point = [f32; 2];
 
@@ -12,9 +13,7 @@ type Point = [f32; 2];
 const SHORTEST: f32 = 0.25;
 
 impl Raster {
-    /// Blends `colour` along the polyline `points`·`scale`, `width` pixels wide, with round ends and soft edges.
-    // Inlined, it would be compiled for size like its caller.
-    #[inline(never)]
+    /// Draws the polyline `points`·`scale`, `width` pixels wide, with round ends and soft edges.
     pub fn stroke(&mut self, points: &[[f64; 2]], scale: f64, width: f64, colour: [u8; 4]) {
         let mut segments: Vec<Segment> = Vec::new();
         let mut pixels = points.iter().map(|point| point.map(|at| (at * scale - 0.5) as f32));
@@ -29,23 +28,27 @@ impl Raster {
                     mitres[0] = [last.direction[0] + direction[0], last.direction[1] + direction[1]];
                     last.mitres[1] = mitres[0];
                 }
-                segments.push(Segment { from, to, direction, length, mitres });
+                segments.push(Segment { from, to, direction, length, mitres, reach: 0.5 * width as f32 + 0.5 });
                 from = to;
             }
         }
-        for segment in &segments {
-            self.blend_along(segment, 0.5 * width as f32 + 0.5, colour);
-        }
+        self.inks.push((Ink::Stroke(segments), colour));
     }
+}
 
-    /// Ink fades out over the last pixel before `reach`.
-    fn blend_along(&mut self, &Segment { from, to, direction, length, mitres }: &Segment, reach: f32, colour: [u8; 4]) {
+impl Segment {
+    pub fn draw(&self, band: &mut Band, colour: [u8; 4]) {
+        let Self { from, to, direction, length, mitres, reach } = *self;
         let span = |axis: usize| {
             let (low, high) = if from[axis] < to[axis] { (from[axis], to[axis]) } else { (to[axis], from[axis]) };
-            let [start, end] = self.area[axis];
+            let [start, end] = band.area[axis];
             start.max((low - reach + 1.0) as usize)..end.min((high + reach + 1.0) as usize)
         };
-        let (columns, rows, stride) = (span(0), span(1), self.stride());
+        let rows = span(1);
+        if rows.is_empty() {
+            return;
+        }
+        let columns = span(0);
         // A level segment gives infinities and NaN here, and then every column is tried.
         let (run, slack) = (direction[0] / direction[1], reach / direction[1].abs());
         let splat = |point: Point| point.map(f32x4::splat);
@@ -70,7 +73,7 @@ impl Raster {
                     & x.simd_lt(right);
                 let opacity = (cover.fast_max(f32x4::ZERO).fast_min(f32x4::ONE) & is_own) * strength;
                 let opacity = cast::<_, i32x4>(opacity + f32x4::splat(ROUNDER)) & i32x4::splat(0x1ff);
-                blend(&mut self.pixels[row * stride + column..], colour, opacity);
+                band.blend([column, row], colour, opacity);
                 column += 4;
             }
         }
@@ -78,7 +81,7 @@ impl Raster {
 }
 
 /// Coordinates are those of pixel centres.
-struct Segment {
+pub struct Segment {
     from: Point,
     to: Point,
     direction: Point,
@@ -86,6 +89,8 @@ struct Segment {
     /// At each end, the normal of the line that shares the pixels of a corner between its two segments, so that none
     /// is inked twice. Zero at an open end.
     mitres: [Point; 2],
+    /// Ink fades out over the last pixel before this distance.
+    reach: f32,
 }
 
 fn dot(a: Point, b: Point) -> f32 {

@@ -2,6 +2,7 @@
 
 /// ln(prior · weight · density) = `peak` − |z|²/2, where the whitened point z is linear in the pixel.
 /// Working from z keeps its accuracy at any offset and zoom, which expanded coefficients would not.
+#[derive(Clone)]
 pub struct Term {
     pub peak: f64,
     /// z at the centre of the picture's first pixel.

@@ -23,10 +23,6 @@ pub const ROUNDER: f32 = 12_582_912.0;
 /// A row of the tile: red, green and blue in 256ths, with half a level added so that truncation rounds.
 type Row = [[i32x4; 3]; GROUPS];
 
-pub fn fill(row: &mut [u32], colour: u32) {
-    row.as_chunks_mut::<4>().0.fill([colour; 4]);
-}
-
 /// Shades the tile that starts at `pixels[0]`. The terms are relative to one of them.
 pub fn shade(terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
     if terms.iter().any(|term| term.magnitude(HALF) > F32_MAGNITUDE) {
@@ -46,8 +42,8 @@ pub fn shade(terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
 ///
 /// Linear interpolation over s rows errs by at most s²·max|f″|/8. With g and H the first and second derivatives
 /// of the terms down the tile and c their tints, f″ = Cov(c, (g − ḡ)²) + Cov(c, H) under the posterior. So |f″| is
-/// at most spread·(Var g + E|H|). Those are at most Σ pₖ(gₖ² + |Hₖ|), which is small in the tails, where pₖ is; and
-/// at most (range of g)²/4 + (range of H)/4, which is the better bound on a boundary.
+/// at most spread·Σ pₖ(gₖ² + |Hₖ|), which is small in the tails, where pₖ is. On a boundary the better bound is
+/// spread·((range of g)²/6√3 + (range of H)/4): the first covariance is greatest for two terms, as p(1 − p)(1 − 2p).
 fn row_spacing(terms: &[Local], spread: f64) -> usize {
     let (mut weighted, mut slopes, mut bends) = (0.0, [0.0f64; 2], [0.0f64; 2]);
     for term in terms {
@@ -58,7 +54,7 @@ fn row_spacing(terms: &[Local], spread: f64) -> usize {
         bends = [bends[0].min(bend), bends[1].max(bend)];
     }
     let range = slopes[1] - slopes[0];
-    let curvature = spread * weighted.min((range * range + bends[1] - bends[0]) / 4.0);
+    let curvature = spread * weighted.min(0.0963 * range * range + (bends[1] - bends[0]) / 4.0);
     ((8.0 * INTERPOLATION_ERROR / curvature).sqrt() as usize).clamp(1, TILE)
 }
 
@@ -88,10 +84,14 @@ fn evaluate(terms: &[Local], row: usize, may_overflow: bool) -> Row {
     for term in terms {
         let log = along(term);
         let [r, g, b] = term.tint.map(|level| f32x4::splat(f32::from(level)));
-        for group in 0..GROUPS {
-            let weight = exp2(log(columns[group]) - largest[group]);
+        let mut add = |group: usize, weight: f32x4| {
             let [red, green, blue, total] = sums[group];
             sums[group] = [red + weight * r, green + weight * g, blue + weight * b, total + weight];
+        };
+        if !may_overflow && term.magnitude(HALF) == 0.0 {
+            (0..GROUPS).for_each(|group| add(group, f32x4::ONE));
+        } else {
+            (0..GROUPS).for_each(|group| add(group, exp2(log(columns[group]) - largest[group])));
         }
     }
     let mut colours = [[i32x4::ZERO; 3]; GROUPS];

@@ -41,14 +41,22 @@ fn exact(terms: &[Term], column: usize, row: usize) -> [f64; 3] {
     [0, 1, 2].map(|i| mixed(i) / weights.iter().sum::<f64>())
 }
 
-fn pixel(raster: &Raster, column: usize, row: usize) -> &[u8] {
-    &raster.bytes()[4 * (row * raster.stride() + column)..][..4]
+/// The rows of the picture, put together from its bands.
+fn rendered(raster: &Raster) -> Vec<Vec<u8>> {
+    let mut rows = Vec::new();
+    raster.render(&mut |first, stride, bytes| {
+        assert_eq!(first, rows.len());
+        rows.extend(bytes.chunks(4 * stride).map(Vec::from));
+    });
+    rows
+}
+
+fn pixel(rows: &[Vec<u8>], column: usize, row: usize) -> &[u8] {
+    &rows[row][4 * column..][..4]
 }
 
 fn check(terms: &[Term], case: &str) {
-    let mut raster = Raster::default();
-    raster.draw([300, 300], [[0, 300]; 2], terms);
-    raster.draw(SIZE, AREA, terms);
+    let raster = rendered(&Raster::new(SIZE, AREA, terms.to_vec()));
     for row in 0..SIZE[1] {
         for column in 0..SIZE[0] {
             let (found, expected) = (pixel(&raster, column, row), exact(terms, column, row));
@@ -107,19 +115,15 @@ fn a_term_of_no_weight_is_ignored() {
 
 /// A grey square, inside a transparent border one pixel wide.
 fn plain(side: usize) -> Raster {
-    let (mut raster, flat) = (Raster::default(), [0.0; 2]);
-    raster.draw(
-        [side + 1; 2],
-        [[1, side]; 2],
-        &[Term { peak: 0.0, origin: flat, right: flat, down: flat, tint: [200; 3] }],
-    );
-    raster
+    let flat = Term { peak: 0.0, origin: [0.0; 2], right: [0.0; 2], down: [0.0; 2], tint: [200; 3] };
+    Raster::new([side + 1; 2], [[1, side]; 2], vec![flat])
 }
 
 #[test]
 fn stamps_blend_and_stay_inside() {
     let mut raster = plain(8);
     raster.stamp(&[[1.7, 2.0], [3.9, 0.5]], 2.0, &[0, 0, 0, 0, 16, 8, 0, 0, 0], 3, [0, 100, 200, 128]);
+    let raster = rendered(&raster);
     assert_eq!([pixel(&raster, 3, 4), pixel(&raster, 7, 1)], [[100, 150, 200, 255]; 2]);
     assert_eq!([pixel(&raster, 4, 4), pixel(&raster, 2, 4)], [[150, 175, 200, 255], [200, 200, 200, 255]]);
     assert_eq!(pixel(&raster, 8, 1), [0; 4]);
@@ -129,6 +133,7 @@ fn stamps_blend_and_stay_inside() {
 fn check_stroke(points: &[[f64; 2]], distance: impl Fn(f64, f64) -> f64) {
     let mut raster = plain(100);
     raster.stroke(points, 1.0, 3.0, [0, 0, 0, 128]);
+    let raster = rendered(&raster);
     for (column, row) in (0..101).flat_map(|column| (0..101).map(move |row| (column, row))) {
         let found = pixel(&raster, column, row);
         if column % 100 == 0 || row % 100 == 0 {

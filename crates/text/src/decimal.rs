@@ -63,7 +63,7 @@ impl Decimal {
     }
 
     /// The same digits with the point moved `power` places to the right.
-    pub(crate) fn times_power_of_ten(self, power: i32) -> Self {
+    pub fn times_power_of_ten(self, power: i32) -> Self {
         Self { exponent: self.exponent + power, ..self }
     }
 

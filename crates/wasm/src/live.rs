@@ -1,6 +1,6 @@
 //! What the element needs to show and edit a figure.
 
-use bayes_figures::{Board, Drawn, DrawnHandle, Gesture, Painter, Size, Theme, Views, preferred_height};
+use bayes_figures::{Board, Drawn, DrawnHandle, Gesture, Size, Theme, Views, paint_canvas, preferred_height};
 use bayes_scenario::{Edit, Json};
 use bayes_text::{Fault, Lang};
 use js_sys::{Array, Reflect};
@@ -10,11 +10,6 @@ use web_sys::HtmlCanvasElement;
 use crate::clock::now;
 use crate::convert::{error, json, scenario, to_js};
 use crate::reuse::{self, Recent};
-
-thread_local! {
-    /// One pixel buffer serves every element, so memory does not grow with their number.
-    static PAINTER: std::cell::RefCell<Painter> = Default::default();
-}
 
 /// The state of one element. The page keeps the last good scenario, so a trap is recovered by a new stage.
 #[wasm_bindgen]
@@ -98,7 +93,7 @@ impl Stage {
         let size = Size { width, height, ratio }.usable();
         self.allow_until(self.deadline.max(now() + self.allowance / 2.0));
         let scene = self.board.scene(view, size, Theme::from_name(theme));
-        PAINTER.with_borrow_mut(|painter| painter.paint(&scene, size.ratio, canvas))?;
+        paint_canvas(&scene, size.ratio, canvas)?;
         let mut drawn = Drawn::from(scene);
         let handles = std::mem::take(&mut drawn.handles);
         let (value, first) = (to_js(&drawn), self.handles.1);

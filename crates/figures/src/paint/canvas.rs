@@ -15,62 +15,48 @@ use crate::scene::{Mark, Scene, Stroke, Symbol};
 use crate::shading::stamp;
 use crate::shape::Shape;
 
-/// Paints scenes, keeping its pixel buffer from frame to frame.
-#[derive(Default)]
-pub struct Painter {
-    raster: Raster,
+/// Sizes the canvas to the device and paints the scene. Fails if the browser gives no 2-D context.
+pub fn paint_canvas(scene: &Scene, ratio: f64, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+    let [width, height] = [scene.bounds.width(), scene.bounds.height()].map(|side| (side * ratio).round() as u32);
+    // Setting a canvas's size allocates and clears it even when the size is the same.
+    if canvas.width() != width || canvas.height() != height {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let context = canvas.get_context("2d")?.ok_or("The browser gave no 2-D canvas context.")?;
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    context.reset_transform()?;
+    let mut marks = &scene.marks[..];
+    if let Some(shading) = &scene.shading {
+        let mut raster = shading.raster([width as usize, height as usize], ratio);
+        marks = draw_in_pixels(&mut raster, marks, ratio);
+        // The image is a view of wasm memory, so it is used at once and never kept. Whole rows cannot be refused.
+        raster.render(&mut |first, stride, bytes| {
+            let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), stride as u32);
+            image.and_then(|image| context.put_image_data(&image, 0.0, first as f64)).ok();
+        });
+    } else {
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
+    }
+    context.scale(ratio, ratio)?;
+    context.set_line_cap("round");
+    paint(scene, marks, &mut Canvas { element: canvas, context, ratio, theme: scene.theme, font: None });
+    Ok(())
 }
 
-impl Painter {
-    /// Sizes the canvas to the device and paints the scene. Fails if the browser gives no 2-D context.
-    pub fn paint(&mut self, scene: &Scene, ratio: f64, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        let [width, height] = [scene.bounds.width(), scene.bounds.height()].map(|side| (side * ratio).round() as u32);
-        // Setting a canvas's size allocates and clears it even when the size is the same.
-        if canvas.width() != width || canvas.height() != height {
-            canvas.set_width(width);
-            canvas.set_height(height);
-        }
-        let context = canvas.get_context("2d")?.ok_or("The browser gave no 2-D canvas context.")?;
-        let context: CanvasRenderingContext2d = context.unchecked_into();
-        context.reset_transform()?;
-        let mut marks = &scene.marks[..];
-        if let Some(shading) = &scene.shading {
-            shading.draw(&mut self.raster, [width as usize, height as usize], ratio);
-            marks = self.draw_in_pixels(marks, ratio);
-            // The image is a view of wasm memory, so it is used at once and never kept.
-            let pixels = Clamped(self.raster.bytes());
-            context.put_image_data(
-                &ImageData::new_with_u8_clamped_array(pixels, self.raster.stride() as u32)?,
-                0.0,
-                0.0,
-            )?;
-        } else {
-            context.clear_rect(0.0, 0.0, width.into(), height.into());
-        }
-        context.scale(ratio, ratio)?;
-        context.set_line_cap("round");
-        paint(scene, marks, &mut Canvas { element: canvas, context, ratio, theme: scene.theme, font: None });
-        Ok(())
-    }
-
-    /// Draws the lowest marks into the raster, as far as that is quicker than the canvas, and returns the rest.
-    fn draw_in_pixels<'a>(&mut self, mut marks: &'a [Mark], ratio: f64) -> &'a [Mark] {
-        while let [mark, above @ ..] = marks {
-            match mark {
-                Mark::Lines { paths, stroke } if stroke.dashes().is_none() => {
-                    for path in paths {
-                        self.raster.stroke(path, ratio, stroke.width * ratio, stroke.colour.rgba());
-                    }
-                }
-                Mark::Symbols { centres, symbol } if centres.len() > 1 => {
-                    stamp(&mut self.raster, centres, *symbol, ratio)
-                }
-                _ => break,
+/// Draws the lowest marks into the raster, as far as that is quicker than the canvas, and returns the rest.
+fn draw_in_pixels<'a>(raster: &mut Raster, mut marks: &'a [Mark], ratio: f64) -> &'a [Mark] {
+    while let [mark, above @ ..] = marks {
+        match mark {
+            Mark::Lines { paths, stroke } if stroke.dashes().is_none() => {
+                paths.iter().for_each(|path| raster.stroke(path, ratio, stroke.width * ratio, stroke.colour.rgba()));
             }
-            marks = above;
+            Mark::Symbols { centres, symbol } if centres.len() > 1 => stamp(raster, centres, *symbol, ratio),
+            _ => break,
         }
-        marks
+        marks = above;
     }
+    marks
 }
 
 /// The calls whose results are dropped below throw only for arguments of the wrong type.

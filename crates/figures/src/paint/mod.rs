@@ -3,7 +3,7 @@
 mod canvas;
 mod svg;
 
-pub use canvas::Painter;
+pub use canvas::paint_canvas;
 pub use svg::{path_data, to_svg};
 
 use crate::axes::Axes;

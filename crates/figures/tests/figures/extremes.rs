@@ -111,7 +111,7 @@ fn check(scene: &Scene, case: &str) {
         assert!(!words.contains('—') && !words.contains("NaN"), "“{words}” in {case}");
     }
     if let Some(shading) = &scene.shading {
-        shading.draw(&mut bayes_raster::Raster::default(), [1; 2], 0.5);
+        shading.raster([360, 200], 0.5).render(&mut |_, _, _| {});
     }
 }
 

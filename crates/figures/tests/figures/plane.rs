@@ -1,7 +1,6 @@
 //! The `regions` view.
 
 use bayes_core::{Class, Observation};
-use bayes_raster::Raster;
 
 use super::*;
 
@@ -81,8 +80,9 @@ fn a_large_sample_is_stamped_with_its_errors() {
 /// Compares every seventh pixel with the engine's own posterior at its centre.
 fn check_pixels(document: &Value, ratio: f64) {
     let figure = Figure::new(document, "regions");
-    let (shading, mut raster) = (figure.scene.shading.as_ref().unwrap(), Raster::default());
-    shading.draw(&mut raster, [SIZE.width, SIZE.height].map(|side| (side * ratio) as usize), ratio);
+    let (shading, mut rows) = (figure.scene.shading.as_ref().unwrap(), Vec::new());
+    let raster = shading.raster([SIZE.width, SIZE.height].map(|side| (side * ratio) as usize), ratio);
+    raster.render(&mut |_, stride, bytes| rows.extend(bytes.chunks(4 * stride).map(Vec::from)));
     let area = shading.plot.area;
     let [left, top, right, bottom] =
         [area.left, area.top, area.right, area.bottom].map(|at| (at * ratio).round() as usize);
@@ -92,7 +92,7 @@ fn check_pixels(document: &Value, ratio: f64) {
         let posterior = shading.model.posterior(&Observation::Vector(x.map(Some).to_vec())).unwrap();
         for channel in 0..3 {
             let part = |(class, p): (usize, &f64)| p * f64::from(Theme::Light.class(Class(class)).tint.rgb[channel]);
-            let found = raster.bytes()[4 * (row * raster.stride() + column) + channel];
+            let found = rows[row][4 * column + channel];
             assert_near(f64::from(found), posterior.iter().enumerate().map(part).sum(), 2.0);
         }
     }
