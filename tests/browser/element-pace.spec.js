@@ -59,6 +59,19 @@ test("a slow device draws fewer pixels and hides the lesser results until the dr
   expect(Number(await posterior.textContent())).toBeCloseTo(1 / (1 + Math.exp((x * x + (y - 2) ** 2 - 5) / 2)), 3);
 });
 
+test("a field that was out of sight in the drag has its value afterwards", async ({ page, host }) => {
+  await page.setViewportSize({ width: 1000, height: 500 });
+  await host(inline({ classes: PAIR }, 'views="regions"'));
+  const figure = page.locator("bayes-explorer");
+  const field = figure.locator('[data-path="classes[0].likelihood.mean[0]"]');
+  await expect(field).not.toBeInViewport();
+  await dragWithoutPause(figure);
+  const [x] = await figure.evaluate((element) => element.scenario.classes[0].likelihood.mean);
+  expect(x).toBeLessThan(-1.2);
+  await expect(field).toHaveValue(String(x));
+  await expect(field).toBeVisible();
+});
+
 test("a part of the points is never counted as the whole", async ({ page, host }) => {
   await host(inline({ classes: PAIR, samples: { size: 100_000, seed: 1 } }, 'views="regions"'));
   const figure = page.locator("bayes-explorer");

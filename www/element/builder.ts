@@ -18,7 +18,7 @@ export async function loadBuilder(): Promise<void> {
 const formOf = (scenario: Scenario, groups: string[], lang: Lang): Group[] =>
   engine?.call((wasm) => wasm.workbenchForm(scenario, groups, lang)) ?? [];
 
-/** The form, if the builder is needed for it and has been loaded. It follows each frame of a drag. */
+/** The groups, in any order, if the builder is needed for them and has been loaded. They follow each frame of a drag. */
 export function builderForm(scenario: Scenario, groups: string[], lang: Lang): Group[] | undefined {
   if (!engine || !needsBuilder(groups)) return undefined;
   const { samples, ...model } = scenario;
@@ -27,8 +27,10 @@ export function builderForm(scenario: Scenario, groups: string[], lang: Lang): G
   const known = ownSamplesGroups.get(samples) ?? {};
   known[lang] ??= formOf(scenario, ["samples"], lang);
   ownSamplesGroups.set(samples, known);
-  const all = [...known[lang], ...formOf(model, groups, lang)];
-  return groups.flatMap((id) => all.find((group) => group.id === id) ?? []);
+  return [
+    ...formOf(model, groups, lang).filter(({ id }) => id !== "samples"),
+    ...(groups.includes("samples") ? known[lang] : []),
+  ];
 }
 
 /** The edits in a form that the element's own engine can apply. */

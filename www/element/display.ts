@@ -7,6 +7,7 @@ import { Pace } from "./pace.ts";
 import { Presentation } from "./presentation.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
+import { unseenGroups } from "./sight.ts";
 import { Solution } from "./solution.ts";
 import {
   isNear,
@@ -184,8 +185,9 @@ export class Display implements Painter, Watcher {
     const near = this.near || isPrinting();
     const settings = this.#subject.settings();
     const { moving, hurried } = this.#pace;
-    const panelWaits = hurried && this.#subject.gesturing();
-    const inputs = { scenario, settings, near, hurried, panelWaits, lang, theme, revision: this.#revision };
+    const isDragged = moving && this.#subject.gesturing();
+    const [panelWaits, skipped] = [isDragged && hurried, isDragged ? unseenGroups(this.#element) : []];
+    const inputs = { scenario, settings, near, hurried, panelWaits, skipped, lang, theme, revision: this.#revision };
     stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"], moving);
     const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
     const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);

@@ -43,7 +43,7 @@ export function layout(parts: Parts): TemplateResult {
       </div>
       <div class="side">
         ${results.answer(parts.edited)}${results.reasons()}
-        <div class="panel" part="panel" aria-busy=${inputs.panelWaits}><slot name="panel"></slot>${inputs.panelWaits ? noChange : panel(form, entries, colours)}</div>
+        <div class="panel" part="panel" aria-busy=${inputs.panelWaits}><slot name="panel"></slot>${inputs.panelWaits ? noChange : panel(form, entries, colours, inputs.skipped)}</div>
         ${isShort ? results.notes() : nothing}
       </div>
       ${toolbar(parts)}${parts.solutionIsOpen && !gallery.names.includes("solution") ? solution : nothing}

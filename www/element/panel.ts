@@ -13,11 +13,11 @@ type Of<Kind> = Extract<Widget, { kind: Kind }>;
 const input = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** The engine's description of the controls, as DOM. */
-export function panel(form: Group[], entries: Entries, colours: Colours): unknown {
+export function panel(form: Group[], entries: Entries, colours: Colours, skipped: string[]): unknown {
   return repeat(
     form,
     ({ id }) => id,
-    (group) => new GroupView(group, entries, colours).render(),
+    (group) => new GroupView(group, entries, colours).render(skipped.includes(group.id)),
   );
 }
 
@@ -28,7 +28,7 @@ class GroupView {
     readonly colours: Colours,
   ) {}
 
-  render(): TemplateResult {
+  render(isSkipped: boolean): TemplateResult {
     const { id, title, blocks } = this.group;
     const [only, ...others] = blocks.flatMap(({ controls }) => controls);
     // A lone list or name needs no heading of its own.
@@ -36,7 +36,7 @@ class GroupView {
       return html`<div class="group lone" data-group=${id}>${this.#ifChanged(blocks[0])}</div>`;
     }
     return html`
-      <details class="group" data-group=${id} open ${sighted()}>
+      <details class="group" data-group=${id} ?data-skipped=${isSkipped} open ${sighted()}>
         <summary>${title}</summary>
         ${blocks.map((block) => this.#ifChanged(block))}
       </details>`;

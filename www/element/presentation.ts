@@ -17,6 +17,8 @@ export interface Inputs {
   hurried: boolean;
   /** The panel keeps its last form, with the numbers hidden. */
   panelWaits: boolean;
+  /** The groups of controls that keep their last form and are not painted, as they are out of sight in a drag. */
+  skipped: string[];
   /** Counts what changes the picture but not the scenario, such as the axes coming free after a drag. */
   revision: number;
 }
@@ -37,9 +39,9 @@ export class Presentation implements Conditions {
   constructor(
     stage: Stage,
     readonly inputs: Inputs,
-    form?: Group[],
+    last: Group[] = [],
   ) {
-    const { theme, near, hurried, lang, settings } = inputs;
+    const { theme, near, hurried, lang } = inputs;
     palettes[theme] ??= palette(theme) as Colours;
     this.theme = theme;
     this.near = near;
@@ -47,15 +49,24 @@ export class Presentation implements Conditions {
     this.t = WORDS[lang];
     this.colours = palettes[theme];
     this.readout = stage.readout(hurried);
-    this.form = form ?? builderForm(inputs.scenario, settings.groups, lang) ?? stage.form(settings.groups);
+    this.form = inputs.panelWaits && last.length ? last : formOf(stage, inputs, last);
   }
 
   /** The presentation of `inputs`: this one, with any pending results that have come since, or a new one. */
   next(stage: Stage, inputs: Inputs): Presentation {
     const keys = Object.keys(inputs) as (keyof Inputs)[];
-    if (keys.some((key) => inputs[key] !== this.inputs[key]))
-      return new Presentation(stage, inputs, inputs.panelWaits ? this.form : undefined);
+    if (keys.some((key) => key !== "skipped" && inputs[key] !== this.inputs[key]))
+      return new Presentation(stage, inputs, this.form);
     if (this.readout.pending) this.readout = stage.readout(this.hurried);
     return this;
   }
+}
+
+function formOf(stage: Stage, { scenario, settings: { groups }, lang, skipped }: Inputs, last: Group[]): Group[] {
+  const wanted = groups.filter((id) => !skipped.includes(id));
+  const known = [
+    ...(builderForm(scenario, wanted, lang) ?? stage.form(wanted)),
+    ...last.filter(({ id }) => skipped.includes(id)),
+  ];
+  return groups.flatMap((id) => known.find((group) => group.id === id) ?? []);
 }
