@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod chances;
 mod classifier;
 mod evaluate;
 mod family;
@@ -43,6 +44,7 @@ mod space;
 mod surface;
 mod table;
 
+pub use chances::{likeliest, sums_to_one};
 pub use classifier::Classifier;
 pub use evaluate::{Confusion, Method};
 pub use family::gaussian::Gaussian;

@@ -1,5 +1,6 @@
 //! A designed rule: one classifier, or a random choice among several.
 
+use crate::chances::likeliest;
 use crate::classifier::Method;
 use crate::invalid::{self, require};
 use crate::{Action, Cause, Classifier, Confusion, Intervals, Invalid, Job, Model, Observation, Space, evaluate, sort};
@@ -175,10 +176,4 @@ impl Policy {
             total.normalised()
         }))
     }
-}
-
-/// The position of the largest chance; the first of them if several are equal but for rounding.
-fn likeliest(chances: &[f64]) -> usize {
-    let most = crate::numeric::greatest(chances);
-    chances.iter().position(|&chance| chance >= most - 1e-12).unwrap_or(0)
 }

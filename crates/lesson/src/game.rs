@@ -1,11 +1,9 @@
 //! The guessing game: draw a case, and guess its class with and without seeing it.
 
-use bayes_core::{Observation, Rng};
+use bayes_core::{Observation, Rng, likeliest};
 use bayes_scenario::{Scenario, fault_of};
 use bayes_text::{Fault, Lang, percent};
 use serde::Serialize;
-
-use crate::solution::likeliest;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -31,8 +31,7 @@ impl Likelihood {
     pub fn categorical(probs: &[f64]) -> Checked {
         Limit::Outcomes.check_list("probs", probs.len())?;
         invalid::each("probs", probs, invalid::probability)?;
-        let sum: f64 = probs.iter().sum();
-        require((sum - 1.0).abs() <= 1e-6 + 1e-12, "probs", Cause::Sum(sum))?;
+        require(crate::sums_to_one(probs), "probs", Cause::Sum(probs.iter().sum()))?;
         Ok(Self::listed(Discrete::Categorical(invalid::proportions("probs", probs)?)))
     }
 

@@ -28,7 +28,6 @@ use bayes_text::{Fault, Lang};
 use serde::Serialize;
 
 pub use forms::{FormSides, FourForms, four_forms};
-pub(crate) use point::likeliest;
 pub(crate) use writer::{Section, Writer, inline};
 
 /// The steps that others may put together, as an exercise does for what it asks.

@@ -1,6 +1,6 @@
 //! The quantities of Bayes' formula at one observation.
 
-use bayes_core::{Likelihood, Model, Observation};
+use bayes_core::{Likelihood, Model, Observation, likeliest};
 
 use crate::notation::{Numeral, SMALLEST};
 
@@ -53,9 +53,4 @@ fn ln_joint(likelihood: &Likelihood, prior: f64, x: &Observation) -> f64 {
 fn power(likelihood: &Likelihood, ln: f64) -> Numeral {
     let has_overflown = ln == f64::NEG_INFINITY && !likelihood.gaussians().is_empty();
     if has_overflown { Numeral::below(0.0) } else { Numeral::from_ln(ln) }
-}
-
-/// The position of the largest chance; the first, if several are.
-pub fn likeliest(chances: &[f64]) -> usize {
-    (0..chances.len()).fold(0, |best, j| if chances[j] > chances[best] { j } else { best })
 }

@@ -26,7 +26,6 @@ use draft::Draft;
 pub(crate) use features::{SPACES, is_gaussian, space_word};
 use messages::NO_SUCH_FIELD;
 use shares::Rebalance;
-pub(crate) use shares::sums_to_one;
 
 /// One change. A path names a field as a fault does: `classes[1].likelihood.mean[0]`.
 ///

@@ -1,12 +1,10 @@
 //! Numbers that sum to 1: priors, a row of probabilities, the weights of a mixture.
 
+use bayes_core::sums_to_one;
 use bayes_text::{Decimal, Fault};
 
 use super::{draft::Draft, no_such_field};
 use crate::{Json, json::indexed};
-
-/// How far from 1 the sum of a row of probabilities may be.
-const SUM_TOLERANCE: f64 = 1e-6;
 
 /// Which entries make room when one changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,10 +12,6 @@ pub enum Rebalance {
     /// Those after it, as far as they can.
     Later,
     AllOthers,
-}
-
-pub fn sums_to_one(shares: &[f64]) -> bool {
-    (shares.iter().sum::<f64>() - 1.0).abs() <= SUM_TOLERANCE
 }
 
 /// Scales `shares` so that they sum to `total`. If all are zero they become equal.

@@ -1,6 +1,6 @@
 //! The groups about classes: their names, priors and likelihoods, the truth, and samples of them.
 
-use bayes_core::{Class, Model, Space, limits};
+use bayes_core::{Class, Model, Space, limits, sums_to_one};
 use bayes_text::{percent, subscript};
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     messages::*,
     parameters::{FIXED_SHAPE, FREE_SHAPE, Shaping, field_count},
 };
-use crate::{Lock, edit::sums_to_one, json::indexed};
+use crate::{Lock, json::indexed};
 
 impl Builder<'_> {
     pub fn title(&self) -> Vec<Block> {

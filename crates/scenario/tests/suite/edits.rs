@@ -156,3 +156,11 @@ fn samples_are_drawn_again_only_when_their_model_changes() {
     assert!(Rc::ptr_eq(&drawn, &after(scenario.clone(), &[typed("loss[0][1]", "2")]).samples().unwrap()));
     assert_ne!(drawn, after(scenario, &[set("classes[0].likelihood.mean", "[9, 9]")]).samples().unwrap());
 }
+
+#[test]
+fn a_row_that_only_just_sums_to_one_still_makes_room() {
+    let class = r#"[{"name": "A", "likelihood": {"type": "categorical", "probs": [0.333333, 0.333333, 0.333333]}}]"#;
+    let thirds = bayes_scenario::Scenario::parse(&format!(r#"{{"version": 1, "classes": {class}}}"#)).unwrap();
+    let edited = after(thirds, &[typed("classes[0].likelihood.probs[0]", "0.5")]);
+    assert_eq!(edited.json().at("classes[0].likelihood.probs").as_numbers().unwrap(), [0.5, 0.25, 0.25]);
+}
