@@ -146,7 +146,7 @@ test("far from the viewport a figure has its size and text but no canvas, except
       return element.shadowRoot.querySelectorAll("canvas").length;
     }),
   );
-  expect(printed).toEqual([2, 0]);
+  expect(printed).toEqual([1, 0]);
   await page.emulateMedia({ media: "print" });
   await expect(figure.locator("[part=toolbar]")).toBeHidden();
 });
@@ -156,19 +156,19 @@ test("an idle figure asks for no frames, and many edits in one frame draw once",
   await expectSharpPicture(figureIn(page));
   const counts = await figureIn(page).evaluate(async (element) => {
     await element.drawn;
-    const [request, { putImageData }] = [requestAnimationFrame, CanvasRenderingContext2D.prototype];
-    const counts = { frames: 0, rasters: 0 };
+    const [request, { scale }] = [requestAnimationFrame, CanvasRenderingContext2D.prototype];
+    const counts = { frames: 0, pictures: 0 };
     window.requestAnimationFrame = (callback) => ++counts.frames && request(callback);
-    CanvasRenderingContext2D.prototype.putImageData = function (...all) {
-      counts.rasters++;
-      putImageData.apply(this, all);
+    CanvasRenderingContext2D.prototype.scale = function (...all) {
+      counts.pictures++;
+      scale.apply(this, all);
     };
     for (let i = 0; i < 5; i++) await new Promise(request);
     const idle = { ...counts };
     const handle = element.shadowRoot.querySelector(".handle[aria-label^='Mean of']");
     for (let i = 0; i < 10; i++) handle.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
     await new Promise(request);
-    return [idle, counts.rasters];
+    return [idle, counts.pictures];
   });
-  expect(counts).toEqual([{ frames: 0, rasters: 0 }, 1]);
+  expect(counts).toEqual([{ frames: 0, pictures: 0 }, 1]);
 });

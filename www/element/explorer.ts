@@ -255,7 +255,9 @@ export class BayesExplorer extends LitElement {
   }
 
   #closeStep(): void {
-    if (this.#session?.history.close()) this.#announce("changeend");
+    if (!this.#session?.history.close()) return;
+    this.#display.redraw();
+    this.#announce("changeend");
   }
 
   #changed(): void {

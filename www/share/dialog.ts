@@ -56,6 +56,8 @@ export abstract class Dialog extends LitElement {
     change();
     this.#copyStatus = "";
     void this.attempt(() => this.prepare());
+    // What was on offer for the old settings must not stay there to be copied.
+    this.requestUpdate();
   }
 
   protected async attempt(work: () => Promise<void>): Promise<void> {
