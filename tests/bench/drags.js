@@ -21,7 +21,7 @@ const CASES = {
     (p) => p.gaussians(2),
     ["regions", "ratio", "roc", "minimax", "learning", "regions ratio roc minimax", "regions solution"],
   ],
-  "plane-8": ["The plane, 8 classes", (p) => p.gaussians(8), ["regions confusion"]],
+  "plane-8": ["The plane, 8 classes", (p) => p.gaussians(8), ["regions", "regions confusion"]],
   "plane-32": ["The plane, 32 classes", (p) => p.gaussians(32), ["regions"]],
   "plane-reject": ["The plane, 8 classes and reject", (p) => withReject(p.gaussians(8)), ["regions", "reject"]],
   "plane-mixtures": ["The plane, 3 mixtures of 3", (p) => p.planeMixtures(3, 3), ["regions"]],

@@ -6,8 +6,8 @@ const [goal, file] = process.argv.slice(2);
 
 /** The standard library's functions that never return because they panic. */
 const PANICS = /^(core|alloc|std)\b.*(panicking|::panic_|_fail|capacity_overflow|handle_error|handle_alloc_error)/;
-/** In the small modules only the messages of panics use this. */
-const CHAR_DEBUG = /^<char as core.*::fmt::Debug>::fmt/;
+/** In the small modules only the messages of panics use these. The data readers use them for real. */
+const DEBUG_FORMATS = /^<.* as core.*::fmt::Debug>::fmt/;
 const F64_DISPLAY = /^<f64.*Display>::fmt/;
 
 function replaceBodies(module, names, body) {
@@ -23,7 +23,7 @@ function replaceBodies(module, names, body) {
  */
 function trapAtOnce(module) {
   replaceBodies(module, PANICS, () => module.unreachable());
-  if (goal === "small") replaceBodies(module, CHAR_DEBUG, () => module.unreachable());
+  if (goal === "small") replaceBodies(module, DEBUG_FORMATS, () => module.unreachable());
 }
 
 /** Sends `f64`'s `Display` to the stand-in that crates/wasm/src/slim.rs exports, in a module that has one. */

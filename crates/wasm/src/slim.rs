@@ -24,4 +24,4 @@ macro_rules! from_the_browser {
     )+};
 }
 
-from_the_browser!(sin(x), cos(x), atan(x), atan2(y, x), expm1(x), log1p(x), log10(x));
+from_the_browser!(sin(x), cos(x), atan(x), atan2(y, x), expm1(x), log1p(x), log10(x), pow(x, y));
