@@ -18,7 +18,7 @@ export async function loadBuilder(): Promise<void> {
 const formOf = (scenario: Scenario, groups: string[], lang: Lang): Group[] =>
   engine?.call((wasm) => wasm.workbenchForm(scenario, groups, lang)) ?? [];
 
-/** The groups, in any order, if the builder is needed for them and has been loaded. They follow each frame of a drag. */
+/** The groups, if the builder is needed for them and has been loaded. Of two with one name, the first counts. */
 export function builderForm(scenario: Scenario, groups: string[], lang: Lang): Group[] | undefined {
   if (!engine || !needsBuilder(groups)) return undefined;
   const { samples, ...model } = scenario;
@@ -27,10 +27,7 @@ export function builderForm(scenario: Scenario, groups: string[], lang: Lang): G
   const known = ownSamplesGroups.get(samples) ?? {};
   known[lang] ??= formOf(scenario, ["samples"], lang);
   ownSamplesGroups.set(samples, known);
-  return [
-    ...formOf(model, groups, lang).filter(({ id }) => id !== "samples"),
-    ...(groups.includes("samples") ? known[lang] : []),
-  ];
+  return [...known[lang], ...formOf(model, groups, lang)];
 }
 
 /** The edits in a form that the element's own engine can apply. */

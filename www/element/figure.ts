@@ -26,6 +26,11 @@ const MOST_PIXELS = 12e6;
 const UNSEEN_RATIO = 0.125;
 const ZOOM = 1.5;
 
+function pixelRatio(sharp: number, { near, hurried }: Conditions): number {
+  if (!near) return UNSEEN_RATIO;
+  return hurried ? Math.min(sharp, Math.max(1, sharp / 2)) : sharp;
+}
+
 /** One view that the engine draws on a canvas, with its title, caption and handles as DOM. */
 export class Figure implements Surface {
   readonly element = document.createElement("figure");
@@ -66,12 +71,7 @@ export class Figure implements Surface {
   draw(stage: Stage, conditions: Conditions): boolean {
     if (conditions === this.#conditions && !this.drawn?.pending) return false;
     this.#canvas ??= document.createElement("canvas");
-    const sharp = this.size.ratio;
-    const ratio = !conditions.near
-      ? UNSEEN_RATIO
-      : conditions.hurried
-        ? Math.min(sharp, Math.max(1, sharp / 2))
-        : sharp;
+    const ratio = pixelRatio(this.size.ratio, conditions);
     this.drawn = stage.draw(this.view, this.#canvas, { ...this.size, ratio }, conditions.theme) as Drawn;
     if (!conditions.near) this.release();
     this.#conditions = conditions;

@@ -31,11 +31,9 @@ pub fn draw_own(request: &Request, scene: &mut Scene) {
     let start = || Some(Job::new(classify(request.study.policy()?, samples.clone())));
     let name = if all.is_some() { "decisions" } else { "some decisions" };
     let decided = request.study.job(&key(name, &samples), Depends::Rule, start);
-    let described = scene.description.len();
-    draw(request, scene, &samples, Some(decided.as_ref().map_or(&[], |decided| &decided.1)));
-    if all.is_none() || decided.is_none() {
-        // The errors have not all been counted.
-        scene.description.truncate(described);
+    let count = draw(request, scene, &samples, Some(decided.as_ref().map_or(&[], |decided| &decided.1)));
+    if let Some(count) = count.filter(|_| all.is_some() && decided.is_some()) {
+        scene.describe(&count);
     }
 }
 
@@ -52,8 +50,9 @@ async fn classify(policy: Rc<Policy>, samples: Rc<Samples>) -> (Rc<Samples>, Vec
 }
 
 /// Draws samples on the scene's plot. `actions` are a rule's decisions on them, as `Policy::classify` gives them.
-pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Option<&[u8]>) {
-    let Some(plot) = scene.plot else { return };
+/// With those, it returns the sentence that counts the errors.
+pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Option<&[u8]>) -> Option<String> {
+    let plot = scene.plot?;
     let (classes, loss) = (request.scenario.class_count(), request.scenario.problem().loss());
     let mut errs = vec![false; 256 * classes];
     for action in loss.actions() {
@@ -81,10 +80,9 @@ pub fn draw(request: &Request, scene: &mut Scene, samples: &Samples, actions: Op
         }
     }
     let key = place(scene, by_class, wrong);
-    if actions.is_some() {
-        scene.describe(&request.say(&MISCLASSIFIED, &[&errors.to_string(), &samples.labels.len().to_string()]));
-        scene.explain(key.text(request.lang));
-    }
+    actions?;
+    scene.explain(key.text(request.lang));
+    Some(request.say(&MISCLASSIFIED, &[&errors.to_string(), &samples.labels.len().to_string()]))
 }
 
 /// Draws the points, and returns the sentence that says how the wrong ones are marked.

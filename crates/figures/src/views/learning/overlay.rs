@@ -38,7 +38,9 @@ fn draw_sample(request: &Request, scene: &mut Scene, Shown { sample, fitted }: &
         named.flatten().map_or(UNDECIDED, |action| action.0 as u8)
     };
     let actions: Option<Vec<u8>> = fitted.as_ref().map(|fitted| fitted.decisions.iter().map(action).collect());
-    samples::draw(request, scene, &samples, actions.as_deref());
+    if let Some(count) = samples::draw(request, scene, &samples, actions.as_deref()) {
+        scene.describe(&count);
+    }
 }
 
 fn draw_on_the_line(scene: &mut Scene, Fitted { model, policy, .. }: &Fitted, stroke: Stroke) {

@@ -116,7 +116,7 @@ impl<'a> Results<'a> {
                 let spare = self.dim().saturating_sub(POINTS) as f64;
                 (1 + step + (spare * share * share).round() as usize).min(self.dim())
             } else {
-                (LEAST as f64 * ((self.settings.most as f64 / LEAST as f64).ln() * share).exp()).round() as usize
+                (LEAST as f64 * (self.settings.most as f64 / LEAST as f64).powf(share)).round() as usize
             }
         };
         let mut positions: Vec<usize> = (0..POINTS).map(position).collect();
