@@ -1,7 +1,7 @@
 //! A few rows of the picture, addressed as the whole picture is.
 
 use bytemuck::cast;
-use wide::i32x4;
+use wide::{i32x4, u16x8, u32x4};
 
 /// The rows in a band: two tiles.
 pub const BAND: usize = 64;
@@ -36,15 +36,30 @@ impl Band {
         }
     }
 
-    /// Covers four pixels, each by its `opacity` in 256ths. Red and blue are blended together, as are green and alpha.
+    /// Covers four pixels, each by the low half of its `opacity`, in 256ths.
     #[inline(always)]
-    pub fn blend(&mut self, first: [usize; 2], [r, g, b, _]: [u8; 4], opacity: i32x4) {
+    pub fn blend(&mut self, first: [usize; 2], brush: &Brush, opacity: i32x4) {
         let Some(pixels) = self.onwards(first).first_chunk_mut::<4>() else { return };
-        let (low_bytes, old) = (i32x4::splat(0x00ff_00ff), cast::<_, i32x4>(*pixels));
-        let mix = |old: i32x4, ink: [u8; 2]| {
-            let (old, ink) = (old & low_bytes, i32x4::splat(i32::from_le_bytes([ink[0], 0, ink[1], 0])));
-            (old << 8) + (ink - old) * opacity + i32x4::splat(0x0080_0080)
-        };
-        *pixels = cast(((mix(old, [r, b]) >> 8) & low_bytes) | (mix(old >> 8, [g, 255]) & !low_bytes));
+        let (old, opacity) = (cast::<_, u16x8>(*pixels), cast::<_, u32x4>(opacity) << 16);
+        let opacity: u16x8 = cast(opacity | (opacity >> 16));
+        let mix = |old: u16x8, ink: u16x8| -> u16x8 { (old << 8) + (ink - old) * opacity + brush.half };
+        let (low, high): (u16x8, u16x8) = (mix((old << 8) >> 8, brush.ink[0]) >> 8, mix(old >> 8, brush.ink[1]) >> 8);
+        *pixels = cast(low | (high << 8));
+    }
+}
+
+/// A colour, ready for blending.
+pub struct Brush {
+    /// Red with blue, then green with alpha, for four pixels.
+    ink: [u16x8; 2],
+    half: u16x8,
+    /// Its own opacity, in 256ths.
+    pub strength: f32,
+}
+
+impl Brush {
+    pub fn new([r, g, b, alpha]: [u8; 4]) -> Self {
+        let ink = [[r, 0, b, 0], [g, 0, 255, 0]].map(|pair| cast([pair; 4]));
+        Self { ink, half: u16x8::splat(128), strength: f32::from(alpha) * (256.0 / 255.0) }
     }
 }

@@ -1,31 +1,32 @@
 //! The plane shaded by posterior: each device pixel is Σⱼ P(ωⱼ|x)·tintⱼ, to within 2 of 255 in every channel.
 //!
 //! The picture is split as a quadtree. In each square, Gaussians that cannot matter there are dropped, and a
-//! square left with one colour is filled flat. In the other tiles only as many rows are evaluated as a bound on
-//! the curvature calls for, and those between are interpolated.
+//! square left with one colour is filled flat. In the other tiles only as many rows and columns are evaluated as a
+//! bound on the curvature calls for, and those between are interpolated.
 //!
 //! | Source of error | At most, of 255 |
 //! |---|---|
 //! | Rounding to bytes | 0.5 |
 //! | Interpolation | 1.0 |
 //! | Dropped terms | 0.2 |
-//! | Fixed-point steps | 0.13 |
-//! | f32 and the short exponential | 0.15 |
+//! | Fixed-point steps | 0.08 |
+//! | f32 and the short exponential | 0.2 |
 //!
 //! This is a crate of its own so that it can be compiled for speed while the rest of a figure is compiled for size.
 
 mod band;
+mod spacing;
 mod stamp;
 mod stroke;
 mod term;
 mod tile;
 
-use band::{BAND, Band};
+use band::{BAND, Band, Brush};
 use stamp::Stamp;
 use stroke::Segment;
 use term::Local;
 pub use term::Term;
-use tile::TILE;
+use tile::{Shader, TILE};
 
 /// What the dropped terms together may change a channel by.
 const DROP_ERROR: f64 = 0.2;
@@ -36,7 +37,7 @@ pub struct Raster {
     area: [[usize; 2]; 2],
     terms: Vec<Term>,
     /// In the order of drawing, each with its colour.
-    inks: Vec<(Ink, [u8; 4])>,
+    inks: Vec<(Ink, Brush)>,
 }
 
 enum Ink {
@@ -60,7 +61,14 @@ impl Raster {
         let (terms, [[left, right], [top, bottom]]) = (&self.terms[..], self.area);
         let spread = spread(terms);
         let negligible = -(terms.len() as f64 * spread.max(1.0) / DROP_ERROR).ln();
-        let mut tree = Quadtree { terms, spread, negligible, alive: (0..terms.len()).collect(), locals: Vec::new() };
+        let mut tree = Quadtree {
+            terms,
+            spread,
+            negligible,
+            alive: (0..terms.len()).collect(),
+            locals: Vec::new(),
+            shader: Shader::default(),
+        };
         let stride = self.size[0].max(right + BAND);
         let mut band = Band { pixels: vec![0; stride * BAND], stride, area: self.area };
         let mut first = 0;
@@ -71,10 +79,10 @@ impl Raster {
                 tree.shade(&mut band, [column, first], BAND, 0);
             }
             band.clear_margins();
-            for (ink, colour) in &self.inks {
+            for (ink, brush) in &self.inks {
                 match ink {
-                    Ink::Stroke(segments) => segments.iter().for_each(|segment| segment.draw(&mut band, *colour)),
-                    Ink::Stamp(stamp) => stamp.draw(&mut band, *colour),
+                    Ink::Stroke(segments) => segments.iter().for_each(|segment| segment.draw(&mut band, brush)),
+                    Ink::Stamp(stamp) => stamp.draw(&mut band, brush),
                 }
             }
             put(first, stride, bytemuck::cast_slice(&band.pixels[..stride * (end - first)]));
@@ -100,6 +108,7 @@ struct Quadtree<'a> {
     /// A stack of index lists: the terms that matter in each square on the way down.
     alive: Vec<usize>,
     locals: Vec<Local>,
+    shader: Shader,
 }
 
 impl Quadtree<'_> {
@@ -115,7 +124,7 @@ impl Quadtree<'_> {
             band.fill(corner, side, strongest);
         } else if side == TILE {
             let stride = band.stride;
-            tile::shade(&self.locals, self.spread, band.onwards(corner), stride);
+            self.shader.shade(&self.locals, self.spread, band.onwards(corner), stride);
         } else {
             for [dx, dy] in [[0, 0], [half, 0], [0, half], [half, half]] {
                 self.shade(band, [corner[0] + dx, corner[1] + dy], half, end);

@@ -2,7 +2,7 @@
 
 use wide::i32x4;
 
-use crate::band::Band;
+use crate::band::{Band, Brush};
 use crate::{Ink, Raster};
 
 pub struct Stamp {
@@ -33,12 +33,12 @@ impl Raster {
         }
         let side = side as i32;
         let corners = points.iter().map(|point| point.map(|at| (at * scale) as i32 - side / 2)).collect();
-        self.inks.push((Ink::Stamp(Stamp { corners, side, runs }), colour));
+        self.inks.push((Ink::Stamp(Stamp { corners, side, runs }), Brush::new(colour)));
     }
 }
 
 impl Stamp {
-    pub fn draw(&self, band: &mut Band, colour: [u8; 4]) {
+    pub fn draw(&self, band: &mut Band, brush: &Brush) {
         let [[left, right], [top, bottom]] = band.area.map(|range| range.map(|at| at as i32));
         // One comparison, which is nearly always false, passes over the symbols of other bands.
         let is_near = |y: i32| ((y + self.side - top) as u32) < (bottom - top + self.side) as u32;
@@ -48,7 +48,7 @@ impl Stamp {
                 if column >= 0 && column < right && row >= top && row < bottom {
                     let columns = i32x4::splat(column) + i32x4::new([0, 1, 2, 3]);
                     let inside = columns.simd_gt(i32x4::splat(left - 1)) & columns.simd_lt(i32x4::splat(right));
-                    band.blend([column as usize, row as usize], colour, opacity & inside);
+                    band.blend([column as usize, row as usize], brush, opacity & inside);
                 }
             }
         }

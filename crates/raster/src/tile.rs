@@ -3,104 +3,122 @@
 use std::f64::consts::LOG2_E;
 
 use bytemuck::cast;
-use wide::{f32x4, i32x4};
+use wide::{f32x4, i16x8, i32x4, u16x8};
 
-use super::term::Local;
+use crate::spacing::spacing;
+use crate::term::Local;
 
 pub const TILE: usize = 32;
-const HALF: f64 = TILE as f64 / 2.0;
+pub const HALF: f64 = TILE as f64 / 2.0;
 const GROUPS: usize = TILE / 4;
 
-/// What interpolating between rows may change a channel by.
-const INTERPOLATION_ERROR: f64 = 1.0;
 /// Up to this size a log in f32 is good to about 0.002, and so a posterior to 0.001.
 const F32_MAGNITUDE: f64 = 8192.0;
 /// Sums of exponentials of logs up to this stay far inside the range of f32.
 const LARGEST_LOG: f64 = 40.0;
 /// Adding 1.5·2²³ leaves a rounded integer in the low bits of an f32.
 pub const ROUNDER: f32 = 12_582_912.0;
+/// How far each of four pixels is from the first.
+pub const LANES: f32x4 = f32x4::new([0.0, 1.0, 2.0, 3.0]);
 
-/// A row of the tile: red, green and blue in 256ths, with half a level added so that truncation rounds.
-type Row = [[i32x4; 3]; GROUPS];
+/// Four pixels: red with blue, then green with alpha. Each is in 256ths, with half a level added so that truncation
+/// rounds. Arithmetic on them wraps, and the differences that are used are small.
+type Colours = [i16x8; 2];
+type Row = [Colours; GROUPS];
 
-/// Shades the tile that starts at `pixels[0]`. The terms are relative to one of them.
-pub fn shade(terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
-    if terms.iter().any(|term| term.magnitude(HALF) > F32_MAGNITUDE) {
-        return shade_in_f64(terms, pixels, stride);
-    }
-    let shift = row_spacing(terms, spread).ilog2();
-    let may_overflow = terms.iter().any(|term| term.highest(HALF) > LARGEST_LOG);
-    let mut upper = evaluate(terms, 0, may_overflow);
-    for top in (0..TILE).step_by(1 << shift) {
-        let lower = evaluate(terms, top + (1 << shift), may_overflow);
-        interpolate(&upper, &lower, shift, &mut pixels[top * stride..], stride);
-        upper = lower;
-    }
+/// Shades tiles. Its room is kept from one to the next: clearing it takes wasm a call out of the module.
+#[derive(Default)]
+pub struct Shader {
+    /// For each term, in base 2 and in every lane: its six coefficients, then its tint.
+    terms: Vec<[f32x4; 9]>,
+    /// The two rows between which others are interpolated.
+    rows: [Row; 2],
+    /// The evaluated pixels of a row, as each half of their `Colours`.
+    knots: [[i32; TILE]; 2],
 }
 
-/// How many rows apart the colour must be evaluated: a power of two up to the tile.
-///
-/// Linear interpolation over s rows errs by at most s²·max|f″|/8. With g and H the first and second derivatives
-/// of the terms down the tile and c their tints, f″ = Cov(c, (g − ḡ)²) + Cov(c, H) under the posterior. So |f″| is
-/// at most spread·Σ pₖ(gₖ² + |Hₖ|), which is small in the tails, where pₖ is. On a boundary the better bound is
-/// spread·((range of g)²/6√3 + (range of H)/4): the first covariance is greatest for two terms, as p(1 − p)(1 − 2p).
-fn row_spacing(terms: &[Local], spread: f64) -> usize {
-    let (mut weighted, mut slopes, mut bends) = (0.0, [0.0f64; 2], [0.0f64; 2]);
-    for term in terms {
-        let drift = HALF * (term.xy.abs() + 2.0 * term.yy.abs());
-        let (slope, bend) = (term.y.abs() + drift, 2.0 * term.yy);
-        weighted += exp_at_most_one(term.highest(HALF)) * (slope * slope + bend.abs());
-        slopes = [slopes[0].min(term.y - drift), slopes[1].max(term.y + drift)];
-        bends = [bends[0].min(bend), bends[1].max(bend)];
-    }
-    let range = slopes[1] - slopes[0];
-    let curvature = spread * weighted.min(0.0963 * range * range + (bends[1] - bends[0]) / 4.0);
-    ((8.0 * INTERPOLATION_ERROR / curvature).sqrt() as usize).clamp(1, TILE)
-}
-
-/// An upper bound on min(eˣ, 1), from e⁻ˣ ≥ (1 − x/16)¹⁶.
-fn exp_at_most_one(x: f64) -> f64 {
-    if x >= 0.0 { 1.0 } else { (0..4).fold(1.0 / (1.0 - x / 16.0), |power, _| power * power) }
-}
-
-/// The colours of one row. One term is 0 throughout, so the largest need only be taken off against overflow.
-fn evaluate(terms: &[Local], row: usize, may_overflow: bool) -> Row {
-    let v = row as f64 - HALF;
-    let columns: [f32x4; GROUPS] =
-        std::array::from_fn(|group| f32x4::new([0.0, 1.0, 2.0, 3.0]) + f32x4::splat((4 * group) as f32 - HALF as f32));
-    // A term along this row, in base 2.
-    let along = |term: &Local| {
-        let [a, b, c] = [term.xx, term.x + term.xy * v, term.at(0.0, v)].map(|k| f32x4::splat((k * LOG2_E) as f32));
-        move |u: f32x4| (a * u + b) * u + c
-    };
-    let mut largest = [f32x4::ZERO; GROUPS];
-    for term in if may_overflow { terms } else { &[] } {
-        let log = along(term);
-        for (largest, &u) in largest.iter_mut().zip(&columns) {
-            *largest = largest.fast_max(log(u));
+impl Shader {
+    /// Shades the tile that starts at `pixels[0]`. The terms are relative to one of them.
+    pub fn shade(&mut self, terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
+        let mut may_overflow = false;
+        self.terms.clear();
+        for term in terms {
+            if term.magnitude(HALF) > F32_MAGNITUDE {
+                return shade_in_f64(terms, pixels, stride);
+            }
+            may_overflow |= term.highest(HALF) > LARGEST_LOG;
+            let (log, tint) =
+                (|k: f64| f32x4::splat((k * LOG2_E) as f32), |i: usize| f32x4::splat(term.tint[i].into()));
+            let Local { value, x, y, xx, xy, yy, .. } = *term;
+            self.terms.push([log(value), log(x), log(y), log(xx), log(xy), log(yy), tint(0), tint(1), tint(2)]);
+        }
+        let [across, down] = spacing(terms, spread);
+        let (mut row, mut lower) = (0, 0);
+        while row <= TILE {
+            self.evaluate_row(row, across, may_overflow, lower);
+            if row > 0 {
+                interpolate(
+                    &self.rows[1 - lower],
+                    &self.rows[lower],
+                    down,
+                    &mut pixels[(row - down) * stride..],
+                    stride,
+                );
+            }
+            (row, lower) = (row + down, 1 - lower);
         }
     }
-    let mut sums = [[f32x4::ZERO; 4]; GROUPS];
-    for term in terms {
-        let log = along(term);
-        let [r, g, b] = term.tint.map(|level| f32x4::splat(f32::from(level)));
-        let mut add = |group: usize, weight: f32x4| {
-            let [red, green, blue, total] = sums[group];
-            sums[group] = [red + weight * r, green + weight * g, blue + weight * b, total + weight];
-        };
-        if !may_overflow && term.magnitude(HALF) == 0.0 {
-            (0..GROUPS).for_each(|group| add(group, f32x4::ONE));
-        } else {
-            (0..GROUPS).for_each(|group| add(group, exp2(log(columns[group]) - largest[group])));
+
+    /// Finds the colours of a row from those of columns `across` apart, the last of them just past the tile.
+    fn evaluate_row(&mut self, row: usize, across: usize, may_overflow: bool, into: usize) {
+        let colours = &mut self.rows[into];
+        let (step, half) = (f32x4::splat(across as f32), f32x4::splat(HALF as f32));
+        let (mut u, v) = (LANES * step - half, f32x4::splat(row as f32) - half);
+        for (four, colours) in colours.iter_mut().enumerate() {
+            *colours = evaluate(&self.terms, u.fast_min(half), v, may_overflow);
+            for (knots, half) in self.knots.iter_mut().zip(*colours) {
+                knots.as_chunks_mut::<4>().0[four] = cast(half);
+            }
+            if (4 * four + 3) * across >= TILE {
+                break;
+            }
+            u += step * 4.0;
+        }
+        if across > 1 {
+            for (knot, span) in colours.chunks_mut(across / 4).enumerate() {
+                let pixel = |knot: usize| self.knots.each_ref().map(|knots| cast(i32x4::splat(knots[knot])));
+                fill_between(pixel(knot), pixel(knot + 1), span);
+            }
         }
     }
-    let mut colours = [[i32x4::ZERO; 3]; GROUPS];
-    for (colour, [red, green, blue, total]) in colours.iter_mut().zip(sums) {
-        let scale = f32x4::splat(256.0) / total;
-        let fixed = |sum: f32x4| cast::<_, i32x4>(sum * scale + f32x4::splat(ROUNDER + 128.0)) & i32x4::splat(0xffff);
-        *colour = [fixed(red), fixed(green), fixed(blue)];
+}
+
+/// Fills up to three groups of four pixels, from `left` to just before `right`.
+#[inline(always)]
+fn fill_between(left: Colours, right: Colours, span: &mut [Colours]) {
+    // One pixel's share of the way, in 32,768ths.
+    let unit = i16x8::splat([0, 8192, 4096, 2731][span.len()]);
+    let mut share = i16x8::new([0, 0, 1, 1, 2, 2, 3, 3]) * unit;
+    for colours in span {
+        *colours = [0, 1].map(|half| left[half] + (right[half] - left[half]).mul_scale_round(share));
+        share += unit << 2;
     }
-    colours
+}
+
+/// The colours at four points. One term is 0 throughout, so the largest need only be taken off against overflow.
+#[inline(always)]
+fn evaluate(terms: &[[f32x4; 9]], u: f32x4, v: f32x4, may_overflow: bool) -> Colours {
+    let log = |&[value, x, y, xx, xy, yy, ..]: &[f32x4; 9]| (xx * u + xy * v + x) * u + ((yy * v + y) * v + value);
+    let largest =
+        if may_overflow { terms } else { &[] }.iter().fold(f32x4::ZERO, |most, term| most.fast_max(log(term)));
+    let mut sums = [f32x4::ZERO; 4];
+    for term @ &[.., r, g, b] in terms {
+        let weight = exp2(log(term) - largest);
+        sums = [sums[0] + weight * r, sums[1] + weight * g, sums[2] + weight * b, sums[3] + weight];
+    }
+    let scale = f32x4::splat(256.0) / sums[3];
+    let fixed = |sum: f32x4| cast::<_, i32x4>(sum * scale + f32x4::splat(ROUNDER + 128.0)) & i32x4::splat(0xffff);
+    cast([fixed(sums[0]) | (fixed(sums[2]) << 16), fixed(sums[1]) | i32x4::splat(-1 << 24)])
 }
 
 /// 2ˣ to 1.1e-4 relative from 2⁻⁶⁰ up: a cubic for the fraction, and the whole part added to the exponent.
@@ -113,24 +131,24 @@ fn exp2(x: f32x4) -> f32x4 {
     cast(cast::<_, i32x4>(cubic + f32x4::ONE) + (cast::<_, i32x4>(whole) << 23))
 }
 
-/// Writes 2^`shift` rows, from `upper` to just before `lower`. Each lane holds two 16-bit channels, and one
-/// addition steps both: no channel leaves its range, so no carry crosses between them for good.
-fn interpolate(upper: &Row, lower: &Row, shift: u32, pixels: &mut [u32], stride: usize) {
-    let mut values = [[i32x4::ZERO; 2]; GROUPS];
-    let mut steps = values;
-    for group in 0..GROUPS {
-        let [r, g, b] = upper[group];
-        let step = |channel: usize| (lower[group][channel] - upper[group][channel]) >> shift;
-        values[group] = [r | (b << 16), g | i32x4::splat(-1 << 24)];
-        steps[group] = [step(0) + (step(2) << 16), step(1)];
-    }
-    let high_bytes = i32x4::splat(0xff00_ff00_u32 as i32);
-    for row in 0..1 << shift {
-        let row = pixels[row * stride..][..TILE].as_chunks_mut::<4>().0;
-        for group in 0..GROUPS {
-            let [red_blue, green_alpha] = values[group];
-            row[group] = cast(((red_blue >> 8) & !high_bytes) | (green_alpha & high_bytes));
-            values[group] = [red_blue + steps[group][0], green_alpha + steps[group][1]];
+/// Writes `count` rows, a power of two, from `upper` to just before `lower`. Sixteen columns at a time fit the registers.
+#[inline(always)]
+fn interpolate(upper: &Row, lower: &Row, count: usize, pixels: &mut [u32], stride: usize) {
+    let (shift, rounding) = (count.ilog2(), i16x8::splat(count as i16 / 2));
+    // V8 would build a constant anew in the loop.
+    let high_bytes = std::hint::black_box(i16x8::splat(-256));
+    for first in [0, GROUPS / 2] {
+        let mut values: [Colours; 4] = std::array::from_fn(|group| upper[first + group]);
+        let steps: [Colours; 4] = std::array::from_fn(|group| {
+            [0, 1].map(|half| (lower[first + group][half] - values[group][half] + rounding) >> shift)
+        });
+        for row in 0..count {
+            let row = pixels[row * stride + 4 * first..][..16].as_chunks_mut::<4>().0;
+            for group in 0..4 {
+                let [red_blue, green_alpha] = values[group];
+                row[group] = cast(cast::<_, i16x8>(cast::<_, u16x8>(red_blue) >> 8) | (green_alpha & high_bytes));
+                values[group] = [red_blue + steps[group][0], green_alpha + steps[group][1]];
+            }
         }
     }
 }
