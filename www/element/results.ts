@@ -4,8 +4,6 @@ import type { Words } from "../messages/element.ts";
 import { type Content, marked } from "./marks.ts";
 import { table } from "./table.ts";
 
-/** With more boundaries than this, the rest are folded away. */
-const OPEN_BOUNDARIES = 3;
 /** A confusion matrix with more columns than this takes a whole row. */
 const NARROW_COLUMNS = 3;
 /** A confusion cell's tint moves in this many steps, since restyling every cell would take a quarter of a frame. */
@@ -61,11 +59,11 @@ export class Results {
     if (!boundaries.length) return nothing;
     const line = ({ label, kind, equation }: BoundaryText): TemplateResult =>
       html`<p class="boundary"><span>${label}</span> <b>${kind}</b> ${equation.replace(/ = 0$/, "\u00a0=\u00a00")}</p>`;
-    const folded = boundaries.slice(OPEN_BOUNDARIES);
+    const [open, folded] = [false, true].map((state) => boundaries.filter((each) => each.folded === state));
     const more = html`<details><summary>${this.t("moreBoundaries", { count: folded.length })}</summary>${folded.map(line)}</details>`;
     return html`
       <div class="boundaries" part="boundaries">
-        ${boundaries.slice(0, OPEN_BOUNDARIES).map(line)}${folded.length ? more : nothing}
+        ${open.map(line)}${folded.length ? more : nothing}
       </div>`;
   }
 

@@ -7,6 +7,8 @@
  */
 
 // Streams 0 to 255 hold the operands of the opcode of that number.
+/** All loads and stores share the stream of the first, since they use the same offsets. */
+const OFFSETS = 0x28;
 const OPCODES = 256;
 const FUNCTION_HEADS = 257;
 const OTHER_SECTIONS = 258;
@@ -41,15 +43,15 @@ function walk(length: number, move: Move): void {
     return value;
   }
 
-  function memoryOperands(opcode: number): void {
+  function memoryOperands(): void {
     // The alignment nearly always follows from the opcode.
     byte(OPCODES);
-    leb128(opcode);
+    leb128(OFFSETS);
   }
 
   function simdOperands(prefix: number): void {
     const opcode = leb128(OPCODES);
-    if (opcode < 12 || (opcode >= 84 && opcode < 94)) memoryOperands(prefix);
+    if (opcode < 12 || (opcode >= 84 && opcode < 94)) memoryOperands();
     if (opcode === 12 || opcode === 13) bytes(prefix, 16);
     if ((opcode >= 21 && opcode < 35) || (opcode >= 84 && opcode < 92)) byte(OPCODES);
   }
@@ -60,7 +62,7 @@ function walk(length: number, move: Move): void {
     const isBranchOrCall = opcode === 0x0c || opcode === 0x0d || opcode === 0x10 || opcode === 0x11;
     const isVariableOrInteger = (opcode >= 0x20 && opcode <= 0x26) || (opcode >= 0x3f && opcode <= 0x42);
     if (isBlock || isBranchOrCall || isVariableOrInteger) leb128(opcode);
-    else if (opcode >= 0x28 && opcode <= 0x3e) memoryOperands(opcode);
+    else if (opcode >= 0x28 && opcode <= 0x3e) memoryOperands();
     else if (opcode === 0x43 || opcode === 0x44) bytes(opcode, opcode === 0x43 ? 4 : 8);
     else if (opcode === 0x0e) for (let labels = leb128(opcode); labels >= 0 && at < end; labels--) leb128(opcode);
     else if (opcode === 0xfc) byte(OPCODES);

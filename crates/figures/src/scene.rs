@@ -231,6 +231,17 @@ impl Scene {
         self.handles.push(Handle { id, label, value, at, travel, symbol, moved });
     }
 
+    /// Drops the markers that handles hide, for a picture over which the page draws those.
+    pub fn drop_hidden_markers(&mut self) {
+        let hides = |handle: &Handle, centres: &[Point], symbol: &Symbol| {
+            centres == [handle.at] && symbol.shape == handle.symbol.shape && symbol.radius <= handle.symbol.radius
+        };
+        self.marks.retain(|mark| match mark {
+            Mark::Symbols { centres, symbol } => !self.handles.iter().any(|handle| hides(handle, centres, symbol)),
+            _ => true,
+        });
+    }
+
     /// Adds a sentence to the description.
     pub fn describe(&mut self, sentence: &str) {
         append(&mut self.description, sentence);

@@ -207,10 +207,13 @@ impl Study {
         if matches!(self.scenario.rule(), Rule::MinRisk) && self.scenario.truth().is_none() {
             return self.evaluation();
         }
-        self.job("bayes", Depends::Truth, || {
-            let problem = self.scenario.problem().with_model(self.scenario.true_model().clone()).ok()?;
-            self.evaluate(&problem.design(&Rule::MinRisk).ok()?.finish())
-        })
+        self.job("bayes", Depends::Truth, || self.evaluate(&*self.bayes_policy()?))
+    }
+
+    /// The minimum-risk rule of the true model.
+    pub fn bayes_policy(&self) -> Option<Rc<Policy>> {
+        let problem = || self.scenario.problem().with_model(self.scenario.true_model().clone()).ok();
+        self.urgent_job("bayes policy", Depends::Truth, || problem()?.design(&Rule::MinRisk).ok())
     }
 
     /// On the line, the best rule of the scenario's kind that has one cut, if the optimum needs more.

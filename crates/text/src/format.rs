@@ -32,7 +32,7 @@ pub fn percent(p: f64) -> String {
 
 /// As [`percent`], with fewer digits if `p` is only known to within `tolerance`.
 pub fn percent_within(p: f64, tolerance: f64) -> String {
-    let nines = (-Decimal::new(1.0 - p).exponent()).clamp(3, 9) as usize;
+    let nines = if p < 0.99 { 3 } else { (-Decimal::new(1.0 - p).exponent()).clamp(3, 9) as usize };
     let share = rounded(p, nines, 20.0 * tolerance * (1.0 - 1e-9));
     if share.exponent() < -6 { share.plain() } else { share.times_power_of_ten(2).plain() + "%" }
 }

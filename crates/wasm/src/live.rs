@@ -92,7 +92,8 @@ impl Stage {
         let [width, height, ratio] = ["width", "height", "ratio"].map(|key| size.at(key).as_f64().unwrap_or_default());
         let size = Size { width, height, ratio }.usable();
         self.allow_until(self.deadline.max(now() + self.allowance / 2.0));
-        let scene = self.board.scene(view, size, Theme::from_name(theme));
+        let mut scene = self.board.scene(view, size, Theme::from_name(theme));
+        scene.drop_hidden_markers();
         paint_canvas(&scene, size.ratio, canvas)?;
         let mut drawn = Drawn::from(scene);
         let handles = std::mem::take(&mut drawn.handles);

@@ -12,8 +12,8 @@ const MOST_TERMS: usize = 12;
 /// With more actions than this, the pairs are too many to list.
 const MOST_ACTIONS: usize = 8;
 
-/// In mid-drag the equations past this many are pending.
-const MOST_FOLLOWED: usize = 3;
+/// Boundaries past this many are folded away, and in mid-drag their equations are pending.
+const MOST_OPEN: usize = 3;
 
 /// A term this small beside the largest, over the classes' own range, is rounding noise.
 const NEGLIGIBLE: f64 = 1e-12;
@@ -108,16 +108,22 @@ impl Writer<'_> {
                 label,
                 kind: String::new(),
                 equation: self.cuts(&intervals.cuts),
+                folded: false,
             });
         } else if matches!(scenario.space(), Space::Vectors(_)) && action_count <= MOST_ACTIONS {
             let Some(surfaces) = self.study.surfaces() else { return };
             for surface in surfaces.iter().filter(|surface| surface.kind != Kind::None || action_count == 2) {
                 let pair = surface.actions.map(|action| scenario.action_name(action, lang)).join(" | ");
-                let waits = self.readout.boundaries.len() >= MOST_FOLLOWED && self.study.is_moving();
+                let folded = self.readout.boundaries.len() >= MOST_OPEN;
                 self.readout.boundaries.push(BoundaryText {
                     label: if action_count == 2 { BOUNDARY.text(lang).into() } else { pair },
                     kind: kind_name(surface.kind, lang).into(),
-                    equation: if waits { PENDING.into() } else { scenario.equation(surface) },
+                    equation: if folded && self.study.is_moving() {
+                        PENDING.into()
+                    } else {
+                        scenario.equation(surface)
+                    },
+                    folded,
                 });
             }
         }

@@ -116,4 +116,6 @@ pub struct BoundaryText {
     pub kind: String,
     /// Such as "x₁² − 28x₁x₂ + 3 = 0" or "x = 7.775, 16.22". May be empty.
     pub equation: String,
+    /// Whether it comes after the first few, and is shown only on request.
+    pub folded: bool,
 }

@@ -84,8 +84,7 @@ pub fn draw(request: &Request, scene: &mut Scene, plot: &Plot) -> (Vec<Edge>, Ve
         scene.explain(UNSEEN_LINE_KEY.text(request.lang));
     }
     if scenario.truth().is_some() || matches!(scenario.rule(), Rule::Line { .. }) {
-        let design = || scenario.problem().with_model(scenario.true_model().clone()).ok()?.design(&Rule::MinRisk).ok();
-        let best = map(request, plot, "best map", design().map(|policy| Rc::new(policy.finish())));
+        let best = map(request, plot, "best map", study.bayes_policy());
         let stroke = Stroke::dashed(scene.theme.ink().faded(0.75), 1.4);
         if trace(scene, plot, best.as_deref().and_then(Option::as_ref), stroke) {
             scene.explain(BAYES_BOUNDARY_KEY.text(request.lang));

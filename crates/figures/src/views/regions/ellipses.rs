@@ -5,7 +5,7 @@ use bayes_scenario::{Edit, Family, Lock};
 use bayes_text::{percent, resolved, significant};
 
 use super::contour::{Ellipse, OUTER, Stretch, length};
-use crate::geometry::{Point, shifted};
+use crate::geometry::{Path, Point, shifted};
 use crate::label::{SMALL, Text};
 use crate::messages::*;
 use crate::plot::Plot;
@@ -24,6 +24,8 @@ pub struct Part<'a> {
     field: String,
     is_first: bool,
     ellipse: Ellipse,
+    /// What is in sight of each of its contours, with the radius.
+    contours: Vec<(f64, Vec<Path>)>,
 }
 
 pub fn parts<'a>(request: &Request<'a>, plot: &Plot) -> Vec<Part<'a>> {
@@ -37,11 +39,14 @@ pub fn parts<'a>(request: &Request<'a>, plot: &Plot) -> Vec<Part<'a>> {
                 field = path(&[&field, ".components"].concat(), index, "");
             }
             let ellipse = Ellipse::of(gaussian, scenario.display().features(), plot);
-            parts.push(Part { class, gaussian, name, field, is_first: index == 0, ellipse });
+            parts.push(Part { class, gaussian, name, field, is_first: index == 0, ellipse, contours: Vec::new() });
         }
     }
     if parts.len() > MOST[2] {
         parts.retain(|part| part.is_first);
+    }
+    for &radius in radii(&parts) {
+        parts.iter_mut().for_each(|part| part.contours.push((radius, part.ellipse.contour(plot, radius))));
     }
     parts
 }
@@ -55,16 +60,16 @@ fn radii(parts: &[Part]) -> &'static [f64] {
     if parts.len() <= MOST[0] { &[OUTER, 1.0] } else { &[OUTER] }
 }
 
-pub fn draw(scene: &mut Scene, plot: &Plot, parts: &[Part]) {
+pub fn draw(scene: &mut Scene, parts: &[Part]) {
     for part in parts {
         let look = scene.theme.class(part.class);
-        for &radius in radii(parts) {
-            let stroke = if radius == OUTER && parts.len() <= MOST[1] {
+        for (radius, paths) in &part.contours {
+            let stroke = if *radius == OUTER && parts.len() <= MOST[1] {
                 Stroke::solid(look.colour, 1.6)
             } else {
                 Stroke::solid(look.colour.faded(0.6), 1.0)
             };
-            scene.lines(part.ellipse.contour(plot, radius), stroke);
+            scene.lines(paths.clone(), stroke);
         }
     }
 }
@@ -105,8 +110,8 @@ pub fn label_masses(request: &Request, scene: &mut Scene, plot: &Plot, parts: &[
     }
     scene.explain(&key);
     for part in parts.iter().take(MOST[1]) {
-        for &radius in radii(parts) {
-            part.ellipse.contour(plot, radius).iter().for_each(|path| scene.keep_clear(path));
+        for (_, paths) in &part.contours {
+            paths.iter().for_each(|path| scene.keep_clear(path));
         }
     }
     for &radius in radii(parts).iter().filter(|_| parts.len() <= MOST[1]) {

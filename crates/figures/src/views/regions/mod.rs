@@ -45,7 +45,7 @@ pub fn draw(request: &Request, scene: &mut Scene) {
     }
     samples::draw_own(request, scene);
     let parts = ellipses::parts(request, &plot);
-    ellipses::draw(scene, &plot, &parts);
+    ellipses::draw(scene, &parts);
     let (edges, unnamed) = boundaries::draw(request, scene, &plot);
     ellipses::mark(request, scene, &plot, &parts);
     learning::overlay(request, scene);
