@@ -134,7 +134,7 @@ impl Study {
         depends: Depends,
         start: impl Fn() -> Option<Job<T>>,
     ) -> Option<Rc<T>> {
-        self.pace.borrow_mut().record(key, true);
+        self.pace.borrow_mut().record(key, Some(0));
         self.typed_job(key, depends, &|| start().map(|job| done(job.finish())))
     }
 
@@ -149,12 +149,19 @@ impl Study {
         let had_time = (self.has_time)();
         let mut entry = match found {
             Some(index) => self.entries.borrow_mut().remove(index),
-            None if self.pace.borrow().postpones(key) => return self.postponed(),
+            None if self.pace.borrow_mut().postpones(key) => return self.postponed(),
             None => Entry { key: key.into(), depends, job: start()? },
         };
-        let result = entry.job.advance(&mut || (self.has_time)()).cloned();
+        let grace = if found.is_none() { self.pace.borrow_mut().grace(key) } else { 0 };
+        let (mut pauses, mut is_late) = (0, false);
+        let mut goes_on = || {
+            (pauses, is_late) = (pauses + 1, !(self.has_time)());
+            !is_late || pauses <= grace
+        };
+        let result = entry.job.advance(&mut goes_on).cloned();
         if found.is_none() {
-            self.pace.borrow_mut().record(key, result.is_some() && (!had_time || (self.has_time)()));
+            let is_on_time = !is_late && (!had_time || (self.has_time)());
+            self.pace.borrow_mut().record(key, is_on_time.then_some(pauses));
         }
         self.pending.set(self.pending() || result.is_none());
         let mut entries = self.entries.borrow_mut();

@@ -73,6 +73,27 @@ fn work_that_keeps_missing_its_frame_waits_for_the_drag_to_rest() {
 }
 
 #[test]
+fn a_brief_stall_in_a_drag_leaves_nothing_pending() {
+    let (mut study, mut mean) = (Study::new(preset("exam-scores")), 50);
+    let mut is_done = |has_time: bool, pauses: usize| {
+        mean += 1;
+        study.update(after(study.scenario().clone(), &[typed("classes[0].likelihood.mean", &mean.to_string())]));
+        study.set_moving(true);
+        study.allow(Box::new(move || has_time));
+        let work = move || async move {
+            for _ in 0..pauses {
+                pause().await;
+            }
+        };
+        study.job("work", Depends::Rule, || Some(Job::new(work()))).is_some()
+    };
+    assert_eq!([is_done(true, 5), is_done(false, 6), is_done(true, 5)], [true; 3]);
+    assert!(!is_done(false, 50), "work that has grown is not waited for");
+    assert!(is_done(true, 5));
+    assert_eq!([(); 4].map(|()| is_done(false, 5)), [true, true, true, false], "nor is a device that stays slow");
+}
+
+#[test]
 fn in_mid_drag_many_points_are_stood_in_for_by_an_even_share() {
     let (points, labels): (Vec<_>, Vec<_>) = (0..60_000).map(|row| ([row], row % 2)).unzip();
     let samples = format!(r#"{{"points": {points:?}, "labels": {labels:?}}}"#);
