@@ -88,6 +88,7 @@ export async function whileDragging(figure, measure) {
     const titles = [...views.querySelectorAll("figure:has(.plot) > .title")];
     const signs = Object.entries({
       sharpness: () => columns.ariaBusy === "true",
+      "side results": () => columns.dataset.detail !== "all",
       rates: () => rate?.textContent === "…",
       "part of a view": () => titles.some((title) => title.childElementCount),
       solution: () => solution?.ariaBusy === "true",

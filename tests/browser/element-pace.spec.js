@@ -9,12 +9,19 @@ const IDENTITY = [
 ];
 const PAIR = [-1, 1].map((x) => ({ name: `C${x}`, likelihood: { type: "gaussian", mean: [x, 0], cov: IDENTITY } }));
 
+/** Φ(z) from its Taylor series, which is ample for |z| up to 4. */
+function normalCdf(z) {
+  let [sum, term] = [0, z];
+  for (let odd = 3; odd < 200; odd += 2) [sum, term] = [sum + term, (term * z * z) / odd];
+  return 0.5 + (sum * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
+}
+
 test.use({ deviceScaleFactor: 2 });
 
-/** Moves the first mean in each of 20 frames, and returns what the last one shows. The handle stays held. */
-async function dragWithoutPause(figure) {
+/** Moves a handle in each of 20 frames, and returns what the last one shows. The handle stays held. */
+async function dragWithoutPause(figure, handle = meanHandle(figure)) {
   await figure.evaluate((element) => element.drawn);
-  const { x, y } = await centreOf(meanHandle(figure));
+  const { x, y } = await centreOf(handle);
   await figure.page().mouse.move(x, y);
   await figure.page().mouse.down();
   const drag = async ({ shadowRoot }, { x, y }) => {
@@ -26,6 +33,9 @@ async function dragWithoutPause(figure) {
     return {
       density: find("canvas").width / find("canvas").clientWidth,
       error: find("[part=answer] [data-stat=error] dd").textContent,
+      cells: [...shadowRoot.querySelectorAll("[data-outcome]")]
+        .filter((cell) => getComputedStyle(cell).visibility === "visible")
+        .map((cell) => cell.textContent),
       posterior: getComputedStyle(find("[data-result=posteriors] dd")).visibility,
       pending: [...shadowRoot.querySelectorAll(".pending")].length,
       description: find(".picture").ariaLabel,
@@ -57,6 +67,44 @@ test("a slow device draws fewer pixels and hides the lesser results until the dr
   const posterior = figure.locator("[data-result=posteriors] dd").first();
   await expect(posterior).toBeVisible();
   expect(Number(await posterior.textContent())).toBeCloseTo(1 / (1 + Math.exp((x * x + (y - 2) ** 2 - 5) / 2)), 3);
+});
+
+test.describe("on a device just short of 60 frames a second", () => {
+  test.beforeEach(async ({ page, host }) => {
+    await host(inline({ classes: PAIR, x: [0, 2] }, 'views="regions confusion"'));
+    // By this clock every drawing takes 19 ms, nothing else takes any time, and the drag never rests.
+    await page.evaluate(() => {
+      const [{ scale }, wait] = [CanvasRenderingContext2D.prototype, setTimeout];
+      let now = performance.now();
+      performance.now = () => now;
+      window.setTimeout = (act, delay) => wait(act, 100 * delay);
+      CanvasRenderingContext2D.prototype.scale = function (...parts) {
+        now += 19;
+        scale.apply(this, parts);
+      };
+    });
+  });
+
+  test("a mean's drag keeps the sharp picture, the rates and the confusion matrix", async ({ page }) => {
+    const figure = page.locator("bayes-explorer");
+    const during = await dragWithoutPause(figure);
+    expect(during).toMatchObject({ density: 2, posterior: "hidden", pending: 0 });
+    // With Σ = I and equal priors each class errs with chance Φ(−d/2), where d is the distance between the means.
+    const [x, y] = await figure.evaluate((element) => element.scenario.classes[0].likelihood.mean);
+    const error = 100 * normalCdf(-Math.hypot(x - 1, y) / 2);
+    expect(x).toBeLessThan(-1.2);
+    for (const text of [during.error, during.cells[1], during.cells[2]]) {
+      expect(Number.parseFloat(text)).toBeCloseTo(error, 1);
+    }
+    await page.mouse.up();
+    await expect(figure.locator("[data-result=posteriors] dd").first()).toBeVisible();
+  });
+
+  test("a drag of x keeps the posteriors too", async ({ page }) => {
+    const figure = page.locator("bayes-explorer");
+    const during = await dragWithoutPause(figure, figure.locator('[data-id="x"]'));
+    expect(during).toMatchObject({ density: 2, posterior: "visible", pending: 0 });
+  });
 });
 
 test("a field that was out of sight in the drag has its value afterwards", async ({ page, host }) => {

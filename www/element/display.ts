@@ -1,10 +1,11 @@
 import type { Stage } from "../generated/live/bayes.js";
+import type { Gesture } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 import { loadBuilder, needsBuilder } from "./builder.ts";
 import { type Painter, requestPaint } from "./frames.ts";
 import type { Gallery } from "./gallery.ts";
 import { Pace } from "./pace.ts";
-import { Presentation } from "./presentation.ts";
+import { type Economies, Presentation } from "./presentation.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import { unseenGroups } from "./sight.ts";
@@ -28,8 +29,8 @@ const LINGER = 1500;
 export interface Subject {
   session(): Session | undefined;
   settings(): Settings;
-  /** Whether the edit under way is made on a figure, rather than in the panel. */
-  gesturing(): boolean;
+  /** The latest gesture, if the edit under way is made on a figure rather than in the panel. */
+  gesture(): Gesture | undefined;
   /** Renders the DOM at once: text and canvases must change in one frame, and a figure be in place to be measured. */
   render(): void;
   failed(error: unknown): void;
@@ -180,14 +181,24 @@ export class Display implements Painter, Watcher {
     return false;
   }
 
+  #economies(): Economies {
+    const { moving, strained, hurried } = this.#pace;
+    const gesture = moving ? this.#subject.gesture() : undefined;
+    // Whoever moves x is watching the posteriors.
+    const editsModel = gesture && "handle" in gesture && gesture.handle !== "x";
+    return {
+      detail: hurried ? "answer" : strained && editsModel ? "rates" : "all",
+      panelWaits: hurried && gesture !== undefined,
+      skipped: gesture ? unseenGroups(this.#element) : [],
+    };
+  }
+
   #draw(stage: Stage, { scenario, history }: Session): boolean {
     const { lang, theme, presentation: before } = this;
     const near = this.near || isPrinting();
     const settings = this.#subject.settings();
-    const { moving, hurried } = this.#pace;
-    const isDragged = moving && this.#subject.gesturing();
-    const [panelWaits, skipped] = [isDragged && hurried, isDragged ? unseenGroups(this.#element) : []];
-    const inputs = { scenario, settings, near, hurried, panelWaits, skipped, lang, theme, revision: this.#revision };
+    const { moving } = this.#pace;
+    const inputs = { scenario, settings, near, lang, theme, revision: this.#revision, ...this.#economies() };
     stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"], moving);
     const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
     const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);

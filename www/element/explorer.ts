@@ -37,8 +37,8 @@ export class BayesExplorer extends LitElement {
   #given: unknown;
   #loading: Promise<void> | undefined;
   #settings = settingsOf(this);
-  /** Whether a gesture has come since the last release. */
-  #gesturing = false;
+  /** The latest gesture, unless a release has come since. */
+  #lastGesture: Gesture | undefined;
 
   readonly #gallery = new Gallery((view, gesture) => this.#gesture(view, gesture));
 
@@ -53,7 +53,7 @@ export class BayesExplorer extends LitElement {
   readonly #display = new Display(this, this.#gallery, {
     session: () => this.#session,
     settings: () => this.#settings,
-    gesturing: () => this.#gesturing,
+    gesture: () => this.#lastGesture,
     render: () => {
       this.requestUpdate();
       this.performUpdate();
@@ -234,8 +234,8 @@ export class BayesExplorer extends LitElement {
 
   #gesture(view: string, gesture: Gesture): void {
     const ends = gesture.type === "release";
-    if (ends && !this.#gesturing) return;
-    this.#gesturing = !ends;
+    if (ends && !this.#lastGesture) return;
+    this.#lastGesture = ends ? undefined : gesture;
     this.#entries.clear();
     this.#change((stage) => stage.gesture(view, gesture), view);
     this.#display.redraw(!ends);

@@ -29,14 +29,14 @@ export interface Parts {
 export function layout(parts: Parts): TemplateResult {
   const { presentation, gallery, entries } = parts;
   const { readout, form, colours, t, inputs } = presentation;
-  const results = new Results(readout, colours, inputs.settings.showsResult, inputs.hurried, t);
+  const results = new Results(readout, colours, inputs.settings.showsResult, inputs.detail, t);
   // Further results go where there is room: under the controls if those are few. Above them, they would move them.
   const isShort = form.length > 0 && form.length <= FEW_GROUPS;
   const solution = html`<figure part="figure" data-view="solution">${parts.solution}</figure>`;
   const view = (name: string): unknown =>
     gallery.figures.get(name)?.element ?? (name === "confusion" ? results.confusion() : solution);
   return html`
-    <div class="columns ${form.length ? "with-panel" : "compact"}" aria-busy=${inputs.hurried}>
+    <div class="columns ${form.length ? "with-panel" : "compact"}" data-detail=${inputs.detail} aria-busy=${presentation.hurried}>
       <div class="main">
         <div class="views">${repeat(gallery.names, (name) => name, view)}</div>
         ${missingViews(gallery, t)}${results.boundaries()}${isShort ? nothing : results.notes()}

@@ -1,24 +1,53 @@
 /** A drag is at rest once nothing has changed for this many milliseconds after a frame. */
 const REST = 120;
-/** A frame is late if the next one starts more than this many milliseconds after it did. */
-const LATE = 22;
-/** A late frame is blamed on the drawing only if that took this share of it. A screen may just be a slow one. */
-const BLAME = 0.2;
 /** By how many the late frames must outnumber the others, a very late one counting twice. */
 const PATIENCE = 12;
+
+/** Whether frames keep taking longer than some limit. */
+class Lateness {
+  #count = 0;
+
+  constructor(
+    /** A frame is late if the next one starts more than this many milliseconds after it did. */
+    readonly limit: number,
+    /** It is blamed on the drawing only if that took this share of it. A screen may just be a slow one. */
+    readonly blame: number,
+  ) {}
+
+  get persists(): boolean {
+    return this.#count >= PATIENCE;
+  }
+
+  /** Once it persists the frames are made lighter, and so say nothing more. */
+  note(frame: number, work: number): void {
+    const isLate = frame > this.limit && work > this.blame * frame;
+    if (!this.persists) this.#count = Math.max(0, this.#count + (isLate ? Math.min(2, frame / this.limit) : -1));
+  }
+
+  /** A slow device is known again within a few frames, and one that was only busy for a while is let off. */
+  reconsider(): void {
+    this.#count = Math.min(this.#count, PATIENCE - 4);
+  }
+}
 
 /** Whether an element is in mid-drag, and whether the device keeps up with it. */
 export class Pace {
   /** Changes are coming frame after frame, so a result that takes longer than one would be wasted. */
   moving = false;
-  #lateness = 0;
+  readonly #belowSixty = new Lateness(17, 0.35);
+  readonly #farBelow = new Lateness(22, 0.2);
   #resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly rested: () => void) {}
 
-  /** The device cannot keep up, so until the drag rests the picture is coarser and the lesser results wait. */
+  /** The device falls short of 60 frames a second. */
+  get strained(): boolean {
+    return this.moving && this.#belowSixty.persists;
+  }
+
+  /** It falls far short, so until the drag rests the picture is coarser and only the answer follows. */
   get hurried(): boolean {
-    return this.moving && this.#lateness >= PATIENCE;
+    return this.moving && this.#farBelow.persists;
   }
 
   /** Something has changed. `goesOn` says that the reader has not let go. */
@@ -35,9 +64,7 @@ export class Pace {
     if (!this.moving || this.hurried) return;
     const work = performance.now() - start;
     requestAnimationFrame(() => {
-      const frame = performance.now() - start;
-      const isLate = frame > LATE && work > BLAME * frame;
-      this.#lateness = Math.max(0, this.#lateness + (isLate ? Math.min(2, frame / LATE) : -1));
+      for (const each of [this.#belowSixty, this.#farBelow]) each.note(performance.now() - start, work);
     });
   }
 
@@ -48,8 +75,8 @@ export class Pace {
     if (wasMoving) this.rested();
   }
 
-  /** A slow device is known again within a few frames, and one that was only busy for a while is let off. */
   #reconsider(): void {
-    this.#lateness = Math.min(this.#lateness, PATIENCE - 4);
+    this.#belowSixty.reconsider();
+    this.#farBelow.reconsider();
   }
 }

@@ -7,18 +7,26 @@ import type { Conditions } from "./figure.ts";
 import type { Settings } from "./settings.ts";
 import type { Theme } from "./surroundings.ts";
 
+/** Which results follow a change: all; the answer, the rates and the confusion matrix; or the first two alone. */
+export type Detail = "all" | "rates" | "answer";
+
+/** What waits for a drag to rest. */
+export interface Economies {
+  /** The other results keep their place, with their numbers hidden. */
+  detail: Detail;
+  /** The panel keeps its last form, with the numbers hidden. */
+  panelWaits: boolean;
+  /** The groups of controls that keep their last form and are not painted, as they are out of sight. */
+  skipped: string[];
+}
+
 /** All that decides what an element shows, apart from its size. */
-export interface Inputs {
+export interface Inputs extends Economies {
   scenario: Scenario;
   settings: Settings;
   lang: Lang;
   theme: Theme;
   near: boolean;
-  hurried: boolean;
-  /** The panel keeps its last form, with the numbers hidden. */
-  panelWaits: boolean;
-  /** The groups of controls that keep their last form and are not painted, as they are out of sight in a drag. */
-  skipped: string[];
   /** Counts what changes the picture but not the scenario, such as the axes coming free after a drag. */
   revision: number;
 }
@@ -41,14 +49,14 @@ export class Presentation implements Conditions {
     readonly inputs: Inputs,
     last: Group[] = [],
   ) {
-    const { theme, near, hurried, lang } = inputs;
+    const { theme, near, detail, lang } = inputs;
     palettes[theme] ??= palette(theme) as Colours;
     this.theme = theme;
     this.near = near;
-    this.hurried = hurried;
+    this.hurried = detail === "answer";
     this.t = WORDS[lang];
     this.colours = palettes[theme];
-    this.readout = stage.readout(hurried);
+    this.readout = stage.readout(detail);
     this.form = inputs.panelWaits && last.length ? last : formOf(stage, inputs, last);
   }
 
@@ -57,7 +65,7 @@ export class Presentation implements Conditions {
     const keys = Object.keys(inputs) as (keyof Inputs)[];
     if (keys.some((key) => key !== "skipped" && inputs[key] !== this.inputs[key]))
       return new Presentation(stage, inputs, this.form);
-    if (this.readout.pending) this.readout = stage.readout(this.hurried);
+    if (this.readout.pending) this.readout = stage.readout(inputs.detail);
     return this;
   }
 }

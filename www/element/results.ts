@@ -2,6 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { BoundaryText, Colours, Readout, Stat } from "../generated/types.ts";
 import type { Words } from "../messages/element.ts";
 import { type Content, marked } from "./marks.ts";
+import type { Detail } from "./presentation.ts";
 import { table } from "./table.ts";
 
 /** A confusion matrix with more columns than this takes a whole row. */
@@ -15,8 +16,8 @@ export class Results {
     readonly readout: Readout,
     readonly colours: Colours,
     readonly shows: (name: string) => boolean,
-    /** The readout has only the answer and the rates. The rest keep their place, with their numbers hidden. */
-    readonly isBrief: boolean,
+    /** What the readout leaves out stays in the DOM as it was, and the styles hide its numbers. */
+    readonly detail: Detail,
     readonly t: Words,
   ) {}
 
@@ -37,7 +38,7 @@ export class Results {
 
   /** What the decision rests on, at the observation on show. */
   reasons(): unknown {
-    if (this.isBrief) return noChange;
+    if (this.detail !== "all") return noChange;
     return (["posteriors", "risks"] as const).map((name) =>
       this.shows(name) && this.readout[name].length
         ? html`<div class="reasons" data-result=${name}><span class="note">${this.t(name)}</span>${this.#list("facts", this.readout[name])}</div>`
@@ -46,7 +47,7 @@ export class Results {
   }
 
   notes(): unknown {
-    if (this.isBrief) return noChange;
+    if (this.detail !== "all") return noChange;
     return this.#list(
       "facts notes",
       this.readout.notes.filter(({ id }) => this.shows(id)),
@@ -54,7 +55,7 @@ export class Results {
   }
 
   boundaries(): unknown {
-    if (this.isBrief) return noChange;
+    if (this.detail !== "all") return noChange;
     const boundaries = this.shows("boundary") ? this.readout.boundaries : [];
     if (!boundaries.length) return nothing;
     const line = ({ label, kind, equation }: BoundaryText): TemplateResult =>
@@ -69,7 +70,7 @@ export class Results {
 
   confusion(): TemplateResult {
     const { confusion, stats, method } = this.readout;
-    const name = this.t("confusionTitle");
+    const [name, waits] = [this.t("confusionTitle"), this.detail === "answer"];
     const rows = confusion?.rows.map((heading, action) => ({
       heading,
       cells: confusion.cells[action].map(
@@ -80,16 +81,18 @@ export class Results {
     const columns = confusion?.columns.length ?? 0;
     const body = confusion && rows && table(this.colours, { ...confusion, name, rows }, false);
     return html`
-      <figure part="figure" data-view="confusion" class=${this.isBrief ? noChange : columns > NARROW_COLUMNS ? "wide" : nothing}
-        .style=${this.isBrief ? noChange : `--columns:${columns}`}>
+      <figure part="figure" data-view="confusion" class=${waits ? noChange : columns > NARROW_COLUMNS ? "wide" : nothing}
+        .style=${waits ? noChange : `--columns:${columns}`}>
         <div class="title" part="title">${name}${this.#pending()}</div>
-        ${this.isBrief ? noChange : (body ?? html`<p class="note">${this.t("noConfusion")}</p>`)}
+        ${waits ? noChange : (body ?? html`<p class="note">${this.t("noConfusion")}</p>`)}
         <figcaption part="caption">${stats.length ? this.t("confusionKey") : nothing}${this.#list("facts", stats)}${method}</figcaption>
       </figure>`;
   }
 
   #pending(): Content {
-    return this.readout.pending || this.isBrief ? html`<span class="pending">${this.t("pending")}</span>` : nothing;
+    return this.readout.pending || this.detail === "answer"
+      ? html`<span class="pending">${this.t("pending")}</span>`
+      : nothing;
   }
 
   #list(kind: string, stats: Stat[]): Content {

@@ -103,10 +103,14 @@ impl Stage {
         Ok(value)
     }
 
-    /// The `Readout`: the results in words. A `brief` one has only the answer and the rates.
-    pub fn readout(&self, brief: bool) -> JsValue {
+    /// The `Readout`: the results in words. The `detail` is `answer`, `rates` or `all`.
+    pub fn readout(&self, detail: &str) -> JsValue {
         let Board { study, lang, .. } = &self.board;
-        to_js(&if brief { study.headline(*lang) } else { study.readout(*lang) })
+        to_js(&match detail {
+            "answer" => study.headline(*lang),
+            "rates" => study.headline_and_confusion(*lang),
+            _ => study.readout(*lang),
+        })
     }
 
     /// The `Group`s of fields with these names.

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::{HALO, HOLLOW, Surface, baseline, coordinate, paint};
 use crate::axes::Axes;
-use crate::geometry::{Path, Point};
+use crate::geometry::{Path, Point, distance};
 use crate::label::{Anchor, FONT, Text};
 use crate::palette::{Colour, Theme};
 use crate::scene::{Mark, Scene, Stroke, Symbol};
@@ -81,6 +81,23 @@ impl Canvas<'_> {
         paths.iter().for_each(|path| self.trace(path, [0.0; 2]));
     }
 
+    /// Strokes each straight line as strands side by side, none wider than a device pixel. A browser without a GPU
+    /// draws those several times faster than one wide line.
+    fn hatch(&self, lines: &[Path], stroke: Stroke) {
+        let strands = (stroke.width * self.ratio).ceil();
+        let width = 0.999 * stroke.width / strands;
+        self.context.begin_path();
+        for line in lines {
+            let [[x0, y0], [x1, y1]] = [line[0], line[1]];
+            for strand in 0..strands as usize {
+                let aside = (strand as f64 - (strands - 1.0) / 2.0) * width / distance(line[0], line[1]);
+                self.trace(line, [aside * (y1 - y0), aside * (x0 - x1)]);
+            }
+        }
+        self.pen(Stroke::solid(stroke.colour, width));
+        self.context.stroke();
+    }
+
     fn pen(&self, stroke: Stroke) {
         let dash = Array::new();
         for length in stroke.dashes().into_iter().flatten() {
@@ -112,6 +129,9 @@ impl Surface for Canvas<'_> {
     }
 
     fn stroke(&mut self, paths: &[Path], stroke: Stroke) {
+        if paths.len() > 1 && stroke == Stroke::solid(stroke.colour, 1.0) && paths.iter().all(|path| path.len() == 2) {
+            return self.hatch(paths, stroke);
+        }
         self.trace_all(paths);
         self.pen(stroke);
         // A curve's hundreds of shallow corners look the same unrounded, and stroke faster.

@@ -119,9 +119,20 @@ impl Line {
                 }
             }
         }
-        for &cut in cuts.iter().filter(|&&cut| self.scale.contains(cut)) {
-            let spots = [-18.0, -2.0, 14.0].map(|dy| [self.scale.pixel(cut), top + dy]);
-            scene.label(Text::new(&self.position(cut), scene.theme.ink()), &spots, 5.0, scene.bounds);
+        let shown: Vec<f64> = cuts.iter().copied().filter(|&cut| self.scale.contains(cut)).collect();
+        for (index, &cut) in shown.iter().enumerate() {
+            let (x, text) = (self.scale.pixel(cut), Text::new(&self.position(cut), scene.theme.ink()));
+            // A value stays between the neighbouring cuts, or it would seem to be theirs.
+            let pixel = |index: usize, end: f64| shown.get(index).map_or(end, |&other| self.scale.pixel(other));
+            let (left, right) = (pixel(index.wrapping_sub(1), scene.bounds.left), pixel(index + 1, scene.bounds.right));
+            if text.width() < 0.8 * (right - left) {
+                scene.label(
+                    text,
+                    &[-18.0, -2.0, 14.0].map(|dy| [x, top + dy]),
+                    5.0,
+                    Rect { left, right, ..scene.bounds },
+                );
+            }
         }
     }
 

@@ -109,3 +109,15 @@ fn pixels_are_the_posterior_for_mixtures_sharp_classes_far_offsets_and_deep_zoom
     let sharp = [round(0.0, 0.0, 1e-6), round(2.0, 0.0, 1e-6)];
     check_pixels(&classes(&sharp, json!({ "display": { "viewport": viewport } })), 2.0);
 }
+
+#[test]
+fn only_markers_under_handles_count_as_hidden() {
+    let document = classes(&[round(-1.0, 0.0, 1.0), round(1.0, 0.0, 1.0)], json!({ "x": [0, 1] }));
+    let mut scene = Figure::new(&document, "regions").scene;
+    let symbols = |scene: &Scene| scene.marks.iter().filter(|mark| matches!(mark, Mark::Symbols { .. })).count();
+    scene.handles.retain(|handle| handle.id != "x");
+    // Each marker is a rim and a symbol.
+    assert_eq!(symbols(&scene), 6);
+    scene.drop_hidden_markers();
+    assert_eq!(symbols(&scene), 2);
+}

@@ -205,3 +205,16 @@ fn no_two_texts_overlap_on_a_phone() {
         }
     }
 }
+
+#[test]
+fn the_values_of_close_cuts_stand_in_order_and_whole() {
+    for cuts in [&[1.011, 1.022][..], &[0.933, 0.944, 0.955], &[0.111, 0.777, 0.788, 1.333]] {
+        let actions: Vec<_> = (0..=cuts.len()).map(|index| index % 2).collect();
+        let rule = json!({ "type": "cuts", "cuts": cuts, "actions": actions });
+        let figure = Figure::new(&two_normals(json!({ "rule": rule })), "densities");
+        let place = |cut: &f64| figure.scene.texts.iter().find(|text| text.content == cut.to_string());
+        let places: Vec<f64> = cuts.iter().filter_map(place).map(|text| text.at[0]).collect();
+        assert!(places.len() >= 2 && places.is_sorted(), "{cuts:?} at {places:?}");
+        assert!(figure.scene.texts.iter().all(|text| !text.content.ends_with('…')));
+    }
+}
