@@ -1,6 +1,6 @@
 // Every view while it is dragged, on small and large problems.
-import { showFigure, timeFrames, whileDragging } from "./frames.js";
-import { NEYMAN_PEARSON, withReject, withRule, withSamples } from "./problems.js";
+import { fullSizeFigure, showFigure, timeFrames, whileDragging } from "./frames.js";
+import { NEYMAN_PEARSON, withOneCovariance, withReject, withRule, withSamples } from "./problems.js";
 import { duration, printRow } from "./report.js";
 
 const MINIMAX = { type: "minimax" };
@@ -21,6 +21,7 @@ const CASES = {
     (p) => p.gaussians(2),
     ["regions", "ratio", "roc", "minimax", "learning", "regions ratio roc minimax", "regions solution"],
   ],
+  "plane-shared": ["The plane, 2 classes of one covariance", (p) => withOneCovariance(p.gaussians(2)), ["separation"]],
   "plane-8": ["The plane, 8 classes", (p) => p.gaussians(8), ["regions", "regions confusion"]],
   "plane-32": ["The plane, 32 classes", (p) => p.gaussians(32), ["regions"]],
   "plane-reject": ["The plane, 8 classes and reject", (p) => withReject(p.gaussians(8)), ["regions", "reject"]],
@@ -60,6 +61,12 @@ async function timeDrag({ page }, figure, problem, views) {
   );
 }
 
+async function atFullSize(bench) {
+  const views = "regions confusion";
+  const { figure, width, height } = await fullSizeFigure(bench, bench.problems.gaussians(8), views);
+  await timeDrag(bench, figure, `The plane at ${width}×${height}, 8 classes`, views);
+}
+
 async function inWorkbench(bench) {
   const { page, site, api, problems } = bench;
   await page.goto(`${site.url}index.html#/workbench?s=${api.packLink(problems.gaussians(8))}&views=regions`);
@@ -84,6 +91,7 @@ export const drags = {
   ],
   rows: {
     ...Object.fromEntries(Object.entries(CASES).map(([name, each]) => [`drag-${name}`, row(each)])),
+    "drag-full-size": atFullSize,
     "drag-workbench": inWorkbench,
   },
 };

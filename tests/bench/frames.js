@@ -66,6 +66,25 @@ export async function showFigure({ page, site }, scenario, views, width = 1100) 
   return figure;
 }
 
+/** The figure is widened until its plane has at least as many device pixels as 1600×1200. */
+export async function fullSizeFigure(bench, scenario, views) {
+  const figure = await showFigure(bench, scenario, views, 1000);
+  const size = () =>
+    figure
+      .locator("canvas")
+      .last()
+      .evaluate(({ width, height }) => ({ width, height }));
+  for (let outer = 1000; outer < 2000; outer += 8) {
+    await figure.evaluate((element, outer) => {
+      element.style.width = `${outer}px`;
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(element.drawn))));
+    }, outer);
+    const { width, height } = await size();
+    if (width * height >= 1600 * 1200) return { figure, width, height };
+  }
+  throw new Error("the plane does not grow to 1600×1200");
+}
+
 /**
  * Holds a handle while `measure` runs, and each step moves it round a circle. It is a mean if one is on show, and the
  * observation only if nothing else is, since moving that changes no rate.

@@ -7,7 +7,7 @@ import { root } from "../../www/build/folders.mjs";
 import { notes } from "../browser/support/index.js";
 import { npmPackage, pythonWith, run } from "../tools.js";
 import { plainRaster, plotlyContour } from "./frame-peers.js";
-import { showFigure, timeFrames, whileDragging } from "./frames.js";
+import { fullSizeFigure, timeFrames, whileDragging } from "./frames.js";
 import { times } from "./problems.js";
 import { duration, kilobytes, printRow, ratio } from "./report.js";
 import { timeOf } from "./timing.js";
@@ -29,25 +29,6 @@ const verdict = (target, met) => `${target}: ${met ? "met" : "**missed**"}`;
 function printTimes({ work, ours, peer, theirs, target, answers }) {
   const gain = theirs / ours;
   printRow(work, duration(ours), peer, duration(theirs), ratio(gain), verdict(ratio(target), gain >= target), answers);
-}
-
-/** The figure is widened until its plane has at least as many device pixels as 1600×1200. */
-async function fullSizeFigure(bench, scenario) {
-  const figure = await showFigure(bench, scenario, "regions", 1000);
-  const size = () =>
-    figure
-      .locator("canvas")
-      .last()
-      .evaluate(({ width, height }) => ({ width, height }));
-  for (let outer = 1000; outer < 2000; outer += 8) {
-    await figure.evaluate((element, outer) => {
-      element.style.width = `${outer}px`;
-      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(element.drawn))));
-    }, outer);
-    const { width, height } = await size();
-    if (width * height >= 1600 * 1200) return { figure, width, height };
-  }
-  throw new Error("the plane does not grow to 1600×1200");
 }
 
 /** The first class's posterior at 400×300 points, before and after its mean moves. */
@@ -81,7 +62,7 @@ async function framePeers({ api, page }, scenario, { width, height }) {
 
 const frame = (classes, rasterTarget) => async (bench) => {
   const scenario = bench.problems.gaussians(classes);
-  const { figure, ...size } = await fullSizeFigure(bench, scenario);
+  const { figure, ...size } = await fullSizeFigure(bench, scenario, "regions");
   const ours = await whileDragging(figure, () => timeFrames(bench.page, { count: 120 }));
   if (ours.waited.length) throw new Error(`the frames were not whole: ${ours.waited.join(", ")} waited`);
   const { plotly, raster } = await framePeers(bench, scenario, size);

@@ -86,3 +86,9 @@ export class Problems {
     return [{ name: "rows.csv", bytes: Buffer.from(`w,x,y,z,kind\n${times(rows, row).join("")}`) }];
   }
 }
+
+export function withOneCovariance(scenario) {
+  const { cov } = scenario.classes[0].likelihood;
+  const classes = scenario.classes.map((each) => ({ ...each, likelihood: { ...each.likelihood, cov } }));
+  return { ...scenario, classes };
+}

@@ -214,6 +214,19 @@ fn the_least_favourable_prior_can_be_at_an_end() {
 }
 
 #[test]
+fn nearly_identical_classes_keep_the_accuracy_of_their_error() {
+    for gap in [20, 32, 44].map(|bits| 0.5f64.powi(bits)) {
+        let twins = [diagonal(&[1.0, 2.0], &[3.0, 5.0]), diagonal(&[1.0, 2.0], &[3.0, 5.0].map(|v| v * (1.0 + gap)))];
+        // Half a squared radius is exponential, so the total variation between them is gap/e to first order.
+        let pair = 0.5 - 0.5 * gap / std::f64::consts::E;
+        assert_near(rates(&problem(twins.clone()), Rule::MinRisk).error, pair, 1e-9);
+        let [first, second] = twins;
+        let three = problem([first, second, diagonal(&[60.0, 2.0], &[3.0, 5.0])]);
+        assert_near(rates(&three, Rule::MinRisk).error, 2.0 * pair / 3.0, 1e-9);
+    }
+}
+
+#[test]
 fn identical_classes_need_a_coin() {
     let twins = problem([(); 2].map(|()| diagonal(&[1.0, 2.0], &[1.0, 1.0])));
     assert_near(rates(&twins, Rule::NeymanPearson { class: Class(0), alpha: 0.05 }).class_risks[1], 0.95, 1e-12);
