@@ -186,11 +186,9 @@ export class Display implements Painter, Watcher {
     const gesture = moving ? this.#subject.gesture() : undefined;
     // Whoever moves x is watching the posteriors.
     const editsModel = gesture && "handle" in gesture && gesture.handle !== "x";
-    return {
-      detail: hurried ? "answer" : strained && editsModel ? "rates" : "all",
-      panelWaits: hurried && gesture !== undefined,
-      skipped: gesture ? unseenGroups(this.#element) : [],
-    };
+    const detail = hurried ? "answer" : strained && editsModel ? "rates" : "all";
+    if (!gesture) return { detail, panelWaits: false, skipped: [] };
+    return { detail, panelWaits: detail !== "all", skipped: unseenGroups(this.#element) };
   }
 
   #draw(stage: Stage, { scenario, history }: Session): boolean {

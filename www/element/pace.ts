@@ -1,7 +1,7 @@
 /** A drag is at rest once nothing has changed for this many milliseconds after a frame. */
 const REST = 120;
-/** By how many the late frames must outnumber the others, a very late one counting twice. */
-const PATIENCE = 12;
+/** About the share of a frame that is left once the panel and the lesser results wait. */
+const SPARED = 0.8;
 
 /** Whether frames keep taking longer than some limit. */
 class Lateness {
@@ -12,21 +12,24 @@ class Lateness {
     readonly limit: number,
     /** It is blamed on the drawing only if that took this share of it. A screen may just be a slow one. */
     readonly blame: number,
+    /** By how many the late frames must outnumber the others. A very late one counts more, but it takes six. */
+    readonly patience: number,
   ) {}
 
   get persists(): boolean {
-    return this.#count >= PATIENCE;
+    return this.#count >= this.patience;
   }
 
   /** Once it persists the frames are made lighter, and so say nothing more. */
   note(frame: number, work: number): void {
     const isLate = frame > this.limit && work > this.blame * frame;
-    if (!this.persists) this.#count = Math.max(0, this.#count + (isLate ? Math.min(2, frame / this.limit) : -1));
+    const weight = isLate ? Math.min(this.patience / 6, (frame / this.limit) ** 2) : -1;
+    if (!this.persists) this.#count = Math.max(0, this.#count + weight);
   }
 
   /** A slow device is known again within a few frames, and one that was only busy for a while is let off. */
   reconsider(): void {
-    this.#count = Math.min(this.#count, PATIENCE - 4);
+    this.#count = Math.min(this.#count, (2 * this.patience) / 3);
   }
 }
 
@@ -34,8 +37,8 @@ class Lateness {
 export class Pace {
   /** Changes are coming frame after frame, so a result that takes longer than one would be wasted. */
   moving = false;
-  readonly #belowSixty = new Lateness(17, 0.35);
-  readonly #farBelow = new Lateness(22, 0.2);
+  readonly #belowSixty = new Lateness(17, 0.35, 12);
+  readonly #farBelow = new Lateness(22, 0.2, 24);
   #resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly rested: () => void) {}
@@ -64,7 +67,10 @@ export class Pace {
     if (!this.moving || this.hurried) return;
     const work = performance.now() - start;
     requestAnimationFrame(() => {
-      for (const each of [this.#belowSixty, this.#farBelow]) each.note(performance.now() - start, work);
+      const frame = performance.now() - start;
+      // The picture is made coarser only if sparing the rest would not be enough.
+      this.#farBelow.note(this.strained ? frame : frame * SPARED, work);
+      this.#belowSixty.note(frame, work);
     });
   }
 
