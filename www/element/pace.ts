@@ -69,7 +69,8 @@ export class Pace {
     requestAnimationFrame(() => {
       const frame = performance.now() - start;
       // The picture is made coarser only if sparing the rest would not be enough.
-      this.#farBelow.note(this.strained ? frame : frame * SPARED, work);
+      const share = this.strained ? 1 : SPARED;
+      this.#farBelow.note(share * frame, share * work);
       this.#belowSixty.note(frame, work);
     });
   }
