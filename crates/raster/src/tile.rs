@@ -29,8 +29,12 @@ type Row = [Colours; GROUPS];
 /// Shades tiles. Its room is kept from one to the next: clearing it takes wasm a call out of the module.
 #[derive(Default)]
 pub struct Shader {
-    /// For each term, in base 2 and in every lane: its six coefficients, then its tint.
+    /// For each term that varies, in base 2 and in every lane: its six coefficients, then its tint.
     terms: Vec<[f32x4; 9]>,
+    /// The tints of the terms that are 0 throughout, added up, and how many they are. There is always one.
+    level: [f32x4; 4],
+    /// Whether the largest term must be taken off before the exponentials.
+    may_overflow: bool,
     /// The two rows between which others are interpolated.
     rows: [Row; 2],
     /// The evaluated pixels of a row, as each half of their `Colours`.
@@ -40,22 +44,25 @@ pub struct Shader {
 impl Shader {
     /// Shades the tile that starts at `pixels[0]`. The terms are relative to one of them.
     pub fn shade(&mut self, terms: &[Local], spread: f64, pixels: &mut [u32], stride: usize) {
-        let mut may_overflow = false;
+        (self.level, self.may_overflow) = ([f32x4::ZERO; 4], false);
         self.terms.clear();
         for term in terms {
-            if term.magnitude(HALF) > F32_MAGNITUDE {
+            let (magnitude, [r, g, b]) = (term.magnitude(HALF), term.tint.map(|level| f32x4::splat(level.into())));
+            if magnitude > F32_MAGNITUDE {
                 return shade_in_f64(terms, pixels, stride);
+            } else if magnitude == 0.0 {
+                self.level = add(self.level, f32x4::ONE, [r, g, b]);
+            } else {
+                let log = |k: f64| f32x4::splat((k * LOG2_E) as f32);
+                let Local { value, x, y, xx, xy, yy, .. } = *term;
+                self.terms.push([log(value), log(x), log(y), log(xx), log(xy), log(yy), r, g, b]);
+                self.may_overflow |= term.highest(HALF) > LARGEST_LOG;
             }
-            may_overflow |= term.highest(HALF) > LARGEST_LOG;
-            let (log, tint) =
-                (|k: f64| f32x4::splat((k * LOG2_E) as f32), |i: usize| f32x4::splat(term.tint[i].into()));
-            let Local { value, x, y, xx, xy, yy, .. } = *term;
-            self.terms.push([log(value), log(x), log(y), log(xx), log(xy), log(yy), tint(0), tint(1), tint(2)]);
         }
         let [across, down] = spacing(terms, spread);
         let (mut row, mut lower) = (0, 0);
         while row <= TILE {
-            self.evaluate_row(row, across, may_overflow, lower);
+            self.evaluate_row(row, across, lower);
             if row > 0 {
                 interpolate(
                     &self.rows[1 - lower],
@@ -70,13 +77,13 @@ impl Shader {
     }
 
     /// Finds the colours of a row from those of columns `across` apart, the last of them just past the tile.
-    fn evaluate_row(&mut self, row: usize, across: usize, may_overflow: bool, into: usize) {
-        let colours = &mut self.rows[into];
+    fn evaluate_row(&mut self, row: usize, across: usize, into: usize) {
         let (step, half) = (f32x4::splat(across as f32), f32x4::splat(HALF as f32));
         let (mut u, v) = (LANES * step - half, f32x4::splat(row as f32) - half);
-        for (four, colours) in colours.iter_mut().enumerate() {
-            *colours = evaluate(&self.terms, u.fast_min(half), v, may_overflow);
-            for (knots, half) in self.knots.iter_mut().zip(*colours) {
+        for four in 0..GROUPS {
+            let colours = self.evaluate(u.fast_min(half), v);
+            self.rows[into][four] = colours;
+            for (knots, half) in self.knots.iter_mut().zip(colours) {
                 knots.as_chunks_mut::<4>().0[four] = cast(half);
             }
             if (4 * four + 3) * across >= TILE {
@@ -85,12 +92,36 @@ impl Shader {
             u += step * 4.0;
         }
         if across > 1 {
-            for (knot, span) in colours.chunks_mut(across / 4).enumerate() {
+            for (knot, span) in self.rows[into].chunks_mut(across / 4).enumerate() {
                 let pixel = |knot: usize| self.knots.each_ref().map(|knots| cast(i32x4::splat(knots[knot])));
                 fill_between(pixel(knot), pixel(knot + 1), span);
             }
         }
     }
+
+    /// The colours at four points.
+    #[inline(always)]
+    fn evaluate(&self, u: f32x4, v: f32x4) -> Colours {
+        let log = |&[value, x, y, xx, xy, yy, ..]: &[f32x4; 9]| (xx * u + xy * v + x) * u + ((yy * v + y) * v + value);
+        let (mut largest, mut sums) = (f32x4::ZERO, self.level);
+        if self.may_overflow {
+            largest = self.terms.iter().fold(largest, |most, term| most.fast_max(log(term)));
+            let weight = exp2(-largest);
+            sums = sums.map(|sum| sum * weight);
+        }
+        for term @ &[.., r, g, b] in &self.terms {
+            sums = add(sums, exp2(log(term) - largest), [r, g, b]);
+        }
+        let scale = f32x4::splat(256.0) / sums[3];
+        let fixed = |sum: f32x4| cast::<_, i32x4>(sum * scale + f32x4::splat(ROUNDER + 128.0)) & i32x4::splat(0xffff);
+        cast([fixed(sums[0]) | (fixed(sums[2]) << 16), fixed(sums[1]) | i32x4::splat(-1 << 24)])
+    }
+}
+
+/// Adds a tint to the weighted sums of the channels and to the sum of the weights.
+#[inline(always)]
+fn add([red, green, blue, total]: [f32x4; 4], weight: f32x4, [r, g, b]: [f32x4; 3]) -> [f32x4; 4] {
+    [red + weight * r, green + weight * g, blue + weight * b, total + weight]
 }
 
 /// Fills up to three groups of four pixels, from `left` to just before `right`.
@@ -103,22 +134,6 @@ fn fill_between(left: Colours, right: Colours, span: &mut [Colours]) {
         *colours = [0, 1].map(|half| left[half] + (right[half] - left[half]).mul_scale_round(share));
         share += unit << 2;
     }
-}
-
-/// The colours at four points. One term is 0 throughout, so the largest need only be taken off against overflow.
-#[inline(always)]
-fn evaluate(terms: &[[f32x4; 9]], u: f32x4, v: f32x4, may_overflow: bool) -> Colours {
-    let log = |&[value, x, y, xx, xy, yy, ..]: &[f32x4; 9]| (xx * u + xy * v + x) * u + ((yy * v + y) * v + value);
-    let largest =
-        if may_overflow { terms } else { &[] }.iter().fold(f32x4::ZERO, |most, term| most.fast_max(log(term)));
-    let mut sums = [f32x4::ZERO; 4];
-    for term @ &[.., r, g, b] in terms {
-        let weight = exp2(log(term) - largest);
-        sums = [sums[0] + weight * r, sums[1] + weight * g, sums[2] + weight * b, sums[3] + weight];
-    }
-    let scale = f32x4::splat(256.0) / sums[3];
-    let fixed = |sum: f32x4| cast::<_, i32x4>(sum * scale + f32x4::splat(ROUNDER + 128.0)) & i32x4::splat(0xffff);
-    cast([fixed(sums[0]) | (fixed(sums[2]) << 16), fixed(sums[1]) | i32x4::splat(-1 << 24)])
 }
 
 /// 2ˣ to 1.1e-4 relative from 2⁻⁶⁰ up: a cubic for the fraction, and the whole part added to the exponent.
