@@ -70,8 +70,12 @@ test("a slow device draws fewer pixels and hides the lesser results until the dr
 });
 
 test.describe("on a device just short of 60 frames a second", () => {
-  test.beforeEach(async ({ page, host }) => {
-    await host(inline({ classes: PAIR, x: [0, 2] }, 'views="regions confusion"'));
+  // Three more classes, too far away to be confused with any other.
+  const far = (y) => ({ name: `At ${y}`, likelihood: { type: "gaussian", mean: [0, y], cov: IDENTITY } });
+  const FIVE = [...PAIR, ...[12, 24, 36].map(far)];
+
+  async function show({ page, host }, classes) {
+    await host(inline({ classes, x: [0, 6] }, 'views="regions confusion"'));
     // By this clock every drawing takes 19 ms, nothing else takes any time, and the drag never rests.
     await page.evaluate(() => {
       const [{ scale }, wait] = [CanvasRenderingContext2D.prototype, setTimeout];
@@ -83,26 +87,31 @@ test.describe("on a device just short of 60 frames a second", () => {
         scale.apply(this, parts);
       };
     });
-  });
+    return page.locator("bayes-explorer");
+  }
 
-  test("a mean's drag keeps the sharp picture, the rates and the confusion matrix", async ({ page }) => {
-    const figure = page.locator("bayes-explorer");
+  test("a drag among many classes keeps the sharp picture, the rates and the matrix", async ({ page, host }) => {
+    const figure = await show({ page, host }, FIVE);
     const during = await dragWithoutPause(figure);
     expect(during).toMatchObject({ density: 2, posterior: "hidden", pending: 0 });
-    // With Σ = I and equal priors each class errs with chance Φ(−d/2), where d is the distance between the means.
+    // With Σ = I and equal priors each of the pair errs with chance Φ(−d/2), where d is the distance between them.
     const [x, y] = await figure.evaluate((element) => element.scenario.classes[0].likelihood.mean);
-    const error = 100 * normalCdf(-Math.hypot(x - 1, y) / 2);
+    const missed = 100 * normalCdf(-Math.hypot(x - 1, y) / 2);
     expect(x).toBeLessThan(-1.2);
-    for (const text of [during.error, during.cells[1], during.cells[2]]) {
-      expect(Number.parseFloat(text)).toBeCloseTo(error, 1);
-    }
+    expect(Number.parseFloat(during.error)).toBeCloseTo((2 * missed) / 5, 1);
+    expect([during.cells[1], during.cells[5]].map(Number.parseFloat)).toEqual(Array(2).fill(expect.closeTo(missed, 1)));
     await page.mouse.up();
     await expect(figure.locator("[data-result=posteriors] dd").first()).toBeVisible();
   });
 
-  test("a drag of x keeps the posteriors too", async ({ page }) => {
-    const figure = page.locator("bayes-explorer");
+  test("a drag of x keeps the posteriors too", async ({ page, host }) => {
+    const figure = await show({ page, host }, FIVE);
     const during = await dragWithoutPause(figure, figure.locator('[data-id="x"]'));
+    expect(during).toMatchObject({ density: 2, posterior: "visible", pending: 0 });
+  });
+
+  test("so does any drag among few classes", async ({ page, host }) => {
+    const during = await dragWithoutPause(await show({ page, host }, PAIR));
     expect(during).toMatchObject({ density: 2, posterior: "visible", pending: 0 });
   });
 });

@@ -25,6 +25,8 @@ import {
 const ALLOWANCE = { editing: 5, idle: 10, printing: 1000 };
 /** How long canvases outlast leaving the viewport, so that scrolling back, or a passing resize, finds them there. */
 const LINGER = 1500;
+/** The panel and the lesser results of so few classes cost too little to be worth a few frames a second. */
+const FEW_CLASSES = 4;
 
 export interface Subject {
   session(): Session | undefined;
@@ -181,12 +183,12 @@ export class Display implements Painter, Watcher {
     return false;
   }
 
-  #economies(): Economies {
+  #economies({ classes }: Scenario): Economies {
     const { moving, strained, hurried } = this.#pace;
     const gesture = moving ? this.#subject.gesture() : undefined;
     // Whoever moves x is watching the posteriors.
-    const editsModel = gesture && "handle" in gesture && gesture.handle !== "x";
-    const detail = hurried ? "answer" : strained && editsModel ? "rates" : "all";
+    const canSpare = classes.length > FEW_CLASSES && gesture && "handle" in gesture && gesture.handle !== "x";
+    const detail = hurried ? "answer" : strained && canSpare ? "rates" : "all";
     if (!gesture) return { detail, panelWaits: false, skipped: [] };
     return { detail, panelWaits: detail !== "all", skipped: unseenGroups(this.#element) };
   }
@@ -196,7 +198,7 @@ export class Display implements Painter, Watcher {
     const near = this.near || isPrinting();
     const settings = this.#subject.settings();
     const { moving } = this.#pace;
-    const inputs = { scenario, settings, near, lang, theme, revision: this.#revision, ...this.#economies() };
+    const inputs = { scenario, settings, near, lang, theme, revision: this.#revision, ...this.#economies(scenario) };
     stage.begin(ALLOWANCE[isPrinting() ? "printing" : history.isOpen ? "editing" : "idle"], moving);
     const presentation = before?.next(stage, inputs) ?? new Presentation(stage, inputs);
     const viewsChanged = presentation !== before && this.#gallery.choose(stage, settings.views);
