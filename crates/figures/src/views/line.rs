@@ -114,9 +114,10 @@ impl Line {
                 let text = Text::new(&[arrows[0], &words, arrows[1]].concat(), scene.theme.muted());
                 let text = Text { halo: true, ..text.size(SMALL).within(0.48 * self.area.width()) };
                 let (x, anchor) = if is_left { (left + 3.0, Anchor::Start) } else { (right, Anchor::End) };
-                if !scene.text_if_free(text.clone().at([x, top - 18.0], anchor)) {
-                    scene.text(text.at([x, top - 2.0], anchor));
-                }
+                // It keeps a word's distance from the axis title.
+                let place = text.clone().at([x, top - 18.0], anchor).extent();
+                let is_free = scene.is_free(Rect { left: place.left - 8.0, ..place });
+                scene.text(text.at([x, if is_free { top - 18.0 } else { top - 2.0 }], anchor));
             }
         }
         let shown: Vec<f64> = cuts.iter().copied().filter(|&cut| self.scale.contains(cut)).collect();
