@@ -114,10 +114,10 @@ export class Figure implements Surface {
   #handle({ id, label, value, x, y, axis, shape, colour }: Drawn["handles"][number], t: Words): TemplateResult {
     const [left, top] = [(100 * x) / this.size.width, (100 * y) / this.size.height];
     return html`
-      <div class="handle" role="slider" tabindex="0" data-id=${id} data-axis=${axis} data-tip="${label}  ${value}"
+      <div class="handle" role="slider" tabindex="0" data-id=${id} data-axis=${axis}
         aria-label=${label} aria-valuetext=${value} aria-valuenow=${Math.round(axis === "y" ? 100 - top : left)}
         aria-description=${t("handleHint")} .style=${`--x:${left}%;top:${top}%;color:${colour}`}>
-        ${glyph({ shape, colour })}
+        ${guard([shape, colour], () => glyph({ shape, colour }))}<span class="tip">${`${label}  ${value}`}</span>
       </div>`;
   }
 
