@@ -1,5 +1,5 @@
 import type { Stage } from "../generated/live/bayes.js";
-import type { Gesture } from "../generated/types.ts";
+import type { Gesture, Scenario } from "../generated/types.ts";
 import type { Lang } from "../messages/catalogue.ts";
 import { loadBuilder, needsBuilder } from "./builder.ts";
 import { type Painter, requestPaint } from "./frames.ts";
