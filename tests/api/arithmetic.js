@@ -1,8 +1,8 @@
 // Repeats the arithmetic of a worked solution from its LaTeX, as a reader with a calculator would.
 import assert from "node:assert/strict";
 
-/** Simpson's rule over the lower tail, which keeps its relative accuracy however far out z is. */
-function phi(z) {
+/** Φ(z) by Simpson's rule over the lower tail, which keeps its relative accuracy however far out z is. */
+export function phi(z) {
   if (z > 0) return 1 - phi(-z);
   const [steps, width] = [4000, Math.min(10, -40 / Math.min(z, -1))];
   let sum = 0;

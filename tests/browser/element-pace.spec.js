@@ -1,4 +1,5 @@
 // What waits during a drag, and that it all comes back when the drag rests.
+import { phi } from "../api/arithmetic.js";
 import { centreOf, expectSharpPicture, meanHandle } from "./support/figure.js";
 import { expect, test } from "./support/index.js";
 import { inline, stat } from "./support/panel.js";
@@ -8,13 +9,6 @@ const IDENTITY = [
   [0, 1],
 ];
 const PAIR = [-1, 1].map((x) => ({ name: `C${x}`, likelihood: { type: "gaussian", mean: [x, 0], cov: IDENTITY } }));
-
-/** Φ(z) from its Taylor series, which is ample for |z| up to 4. */
-function normalCdf(z) {
-  let [sum, term] = [0, z];
-  for (let odd = 3; odd < 200; odd += 2) [sum, term] = [sum + term, (term * z * z) / odd];
-  return 0.5 + (sum * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
-}
 
 test.use({ deviceScaleFactor: 2 });
 
@@ -96,7 +90,7 @@ test.describe("on a device just short of 60 frames a second", () => {
     expect(during).toMatchObject({ density: 2, posterior: "hidden", pending: 0 });
     // With Σ = I and equal priors each of the pair errs with chance Φ(−d/2), where d is the distance between them.
     const [x, y] = await figure.evaluate((element) => element.scenario.classes[0].likelihood.mean);
-    const missed = 100 * normalCdf(-Math.hypot(x - 1, y) / 2);
+    const missed = 100 * phi(-Math.hypot(x - 1, y) / 2);
     expect(x).toBeLessThan(-1.2);
     expect(Number.parseFloat(during.error)).toBeCloseTo((2 * missed) / 5, 1);
     expect([during.cells[1], during.cells[5]].map(Number.parseFloat)).toEqual(Array(2).fill(expect.closeTo(missed, 1)));

@@ -52,6 +52,7 @@ impl Band {
 pub struct Brush {
     /// Red with blue, then green with alpha, for four pixels.
     ink: [u16x8; 2],
+    /// Half a level, for rounding. As a constant, V8 would build it anew for each blend.
     half: u16x8,
     /// Its own opacity, in 256ths.
     pub strength: f32,

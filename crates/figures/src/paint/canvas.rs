@@ -88,9 +88,9 @@ impl Canvas<'_> {
         let width = 0.999 * stroke.width / strands;
         self.context.begin_path();
         for line in lines {
-            let [[x0, y0], [x1, y1]] = [line[0], line[1]];
+            let ([[x0, y0], [x1, y1]], length) = ([line[0], line[1]], distance(line[0], line[1]));
             for strand in 0..strands as usize {
-                let aside = (strand as f64 - (strands - 1.0) / 2.0) * width / distance(line[0], line[1]);
+                let aside = (strand as f64 - (strands - 1.0) / 2.0) * width / length;
                 self.trace(line, [aside * (y1 - y0), aside * (x0 - x1)]);
             }
         }
