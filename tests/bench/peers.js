@@ -10,7 +10,7 @@ import { plainRaster, plotlyContour } from "./frame-peers.js";
 import { fullSizeFigure, timeFrames, whileDragging } from "./frames.js";
 import { times } from "./problems.js";
 import { duration, kilobytes, printRow, ratio } from "./report.js";
-import { timeOf } from "./timing.js";
+import { median, timeOf } from "./timing.js";
 
 function inPython(job) {
   const python = pythonWith("python-peers", ["gx2==1.5", "scikit-learn==1.9.1", "scipy==1.17.1"]);
@@ -60,23 +60,51 @@ async function framePeers({ api, page }, scenario, { width, height }) {
   return { raster, plotly: { ...(await timeFrames(page)), answers } };
 }
 
+/** Runs in the page. A figure draws its raster and copies it to the canvas between these two calls. */
+function clockRaster() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { resetTransform, scale } = prototype;
+  let start;
+  prototype.resetTransform = function () {
+    start = performance.now();
+    resetTransform.call(this);
+  };
+  prototype.scale = function (x, y) {
+    window.rasterTimes?.push(performance.now() - start);
+    scale.call(this, x, y);
+  };
+}
+
+/** Slow first frames can make results wait for the rest of a drag, so there are up to three drags. */
+async function wholeFrames(page, figure) {
+  let waited;
+  for (let drags = 0; drags < 3; drags++) {
+    await page.evaluate(() => Object.assign(window, { rasterTimes: [] }));
+    const frames = await whileDragging(figure, () => timeFrames(page, { count: 120 }));
+    ({ waited } = frames);
+    if (!waited.length) return frames;
+  }
+  throw new Error(`the frames were not whole: ${waited.join(", ")} waited`);
+}
+
 const frame = (classes, rasterTarget) => async (bench) => {
   const scenario = bench.problems.gaussians(classes);
   const { figure, ...size } = await fullSizeFigure(bench, scenario, "regions");
-  const ours = await whileDragging(figure, () => timeFrames(bench.page, { count: 120 }));
-  const missing = ours.waited.filter((what) => what !== "side results");
-  if (missing.length) throw new Error(`the frames were not whole: ${missing.join(", ")} waited`);
-  const caveat = ours.waited.length ? ", **while the side results waited**" : "";
+  await bench.page.evaluate(clockRaster);
+  const ours = await wholeFrames(bench.page, figure);
+  const ourRaster = median(await bench.page.evaluate(() => window.rasterTimes));
   const { plotly, raster } = await framePeers(bench, scenario, size);
   const peers = [
     ["Plotly contour restyle, 400×300 values given", plotly, 5],
     ["A plain JavaScript raster alone", raster, rasterTarget],
   ];
   for (const [peer, theirs, target] of peers) {
-    const work = `A drag frame at ${size.width}×${size.height}, ${classes} classes${caveat}`;
+    const work = `A drag frame at ${size.width}×${size.height}, ${classes} classes`;
     printTimes({ work, ours: ours.work, peer, theirs: theirs.work, target, answers: theirs.answers });
     printTimes({ work: "… with painting", ours: ours.painted, peer: "", theirs: theirs.painted, target, answers: "" });
   }
+  const gain = ratio(raster.work / ourRaster);
+  printRow("… its raster alone, with lines and copying", duration(ourRaster), "", duration(raster.work), gain, "", "");
 };
 
 const errorRate =
